@@ -1,0 +1,1 @@
+"""Probability that belongs to no game."""

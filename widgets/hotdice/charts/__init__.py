@@ -1,0 +1,1 @@
+"""matplotlib figures, drawn as SVG with a text alternative."""

@@ -1,0 +1,15 @@
+"""One folder a game: its odds, computer players and widgets."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from hotdice.table.players import Player
+
+# Each game's name in records and commands, and its folder here.
+FOLDERS = {"farkle": "farkle"}
+
+
+def computer_players(game: str) -> Callable[[str], Player]:
+    """The function that makes a game's computer players by name. Loaded on use."""
+    make: Callable[[str], Player] = import_module(f"{__name__}.{FOLDERS[game]}.players").computer
+    return make

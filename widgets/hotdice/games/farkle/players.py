@@ -1,0 +1,64 @@
+"""The computer players, by name."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from hotdice.games.farkle.best import best
+from hotdice.games.farkle.strategies import Follower
+from hotdice.rules import words
+from hotdice.rules.farkle.play import legal_moves
+from hotdice.rules.farkle.state import State
+from hotdice.rules.game import Move
+from hotdice.rules.refusal import unknown
+from hotdice.table.players import Player
+
+# What the set-up form offers. Any other bank-at-N works too.
+KINDS = {
+    "best": "Best: plays the odds",
+    "cautious": "Cautious: banks with 3 dice or fewer",
+    "greedy": "Greedy: throws until 1 die is left",
+    "bank-at-300": "Banks at 300",
+    "bank-at-500": "Banks at 500",
+    "bank-at-1000": "Banks at 1,000",
+    "random": "Random: just guesses",
+}
+
+
+def _random(state: State, generator: Random) -> Move:
+    moves = legal_moves(state)
+    why = "I picked that at random." if len(moves) > 1 else ""
+    return replace(generator.choice(moves), why=why)
+
+
+def _bank_when_down_to(dice: int) -> Follower:
+    return Follower(
+        lambda turn: "bank" if turn.dice <= dice else "throw",
+        f"I bank when I'm down to {words.dice(dice)}.",
+        minds_the_end=True,
+    )
+
+
+def _bank_at(points: int) -> Follower:
+    return Follower(
+        lambda turn: "bank" if turn.points >= points else "throw",
+        f"I bank at {points:,}.",
+        minds_the_end=True,
+    )
+
+
+_PLAYERS: dict[str, Player] = {
+    "best": best,
+    "cautious": _bank_when_down_to(3),
+    "greedy": _bank_when_down_to(1),
+    "random": _random,
+}
+
+
+def computer(kind: str) -> Player:
+    name = str(kind).strip().lower()
+    if match := re.fullmatch(r"bank[-_ ]?(?:at)?[-_ :]?([0-9]{1,6})", name):
+        return _bank_at(int(match[1]))
+    if name not in _PLAYERS:
+        raise unknown("computer player", kind, KINDS)
+    return _PLAYERS[name]

@@ -1,0 +1,40 @@
+"""The best chance of gaining a given number of points in one turn: what a last turn is about."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from hotdice.games.farkle.choices import Floats, choices
+from hotdice.rules.farkle.house_rules import STEP, Rules
+
+# A greater need than this many steps of 50 is treated as this one. It is twice the top target.
+_FARTHEST = 4000
+
+
+class Reach:
+    def __init__(self, rules: Rules) -> None:
+        self._choices = table = choices(rules)
+        # Row n: the chance with n steps still needed. Row 0: enough already, so bank if allowed.
+        self._rows: Floats = np.ones((_FARTHEST + 1, rules.dice))
+        self._filled = 0
+        if rules.must_throw_hot_dice:
+            # Forced throws repeat until one can be banked or farkles.
+            safe = table.mean_of_best(np.tile(table.may_bank * 1.0, (len(table.gains), 1)))[-1]
+            self._rows[0, -1] = safe and safe / (safe + table.farkle[-1])
+
+    def holding(self, dice: int, needed: int) -> float:
+        """The chance for a player who has just scored, and may bank once nothing is needed."""
+        table, steps = self._choices, min(max(needed // STEP, 0), _FARTHEST)
+        for need in range(self._filled + 1, steps + 1):
+            self._rows[need] = table.mean_of_best(self._rows[np.maximum(need - table.gains, 0)])
+        self._filled = max(self._filled, steps)
+        return float(self._rows[steps, dice - 1])
+
+    def throwing(self, dice: int, needed: int) -> float:
+        """The chance for a player who must throw and score first."""
+        return self.holding(dice, max(needed, STEP))
+
+
+@lru_cache(maxsize=4)
+def reach(rules: Rules) -> Reach:
+    return Reach(rules)

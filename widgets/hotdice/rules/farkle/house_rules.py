@@ -1,0 +1,134 @@
+"""Farkle's settings and presets."""
+
+from dataclasses import dataclass
+
+from hotdice.rules.farkle.scoring import scoring
+from hotdice.rules.refusal import Refusal
+from hotdice.rules.settings import Choice, HouseRules, Number, Numbers, Preset, Switch, setting
+
+STEP = 50  # Every score is a multiple of this.
+
+_POINTS = Number(0, 10_000, STEP)
+_MANY = Choice(
+    {
+        "double": "Double each time",
+        "add": "Add the triple again",
+        "flat": "1,000, 2,000, 3,000",
+        "none": "Nothing extra",
+    }
+)
+_GAME, _BANKING, _DICE = "The game", "Banking", "The dice"
+_SCORING = "Points (0 means it does not score)"
+
+
+def _plain(summary: str, **settings: object) -> Preset:
+    return Preset(summary, {"piggyback": False, "penalty": 0, **settings})
+
+
+_PRESETS = {
+    "classic": Preset("First to 10,000, with piggybacks", {}),
+    "quick": Preset("Classic to 3,000: fits a lesson", {"target": 3000}),
+    "minimal": _plain("The simplest rules", many="none", last_round=False),
+    "boxed": _plain(
+        "As in the PlayMonster box",
+        three_ones=300,
+        many="flat",
+        straight=1500,
+        three_pairs=1500,
+        four_and_pair=1500,
+        two_triples=2500,
+        opening=500,
+    ),
+    "online": _plain(
+        "As on cardgames.io",
+        many="flat",
+        straight=2500,
+        three_pairs=1500,
+        four_and_pair=1500,
+        last_round=False,
+    ),
+    "facebook": _plain(
+        "Bank 300 or more",
+        many="add",
+        straight=1500,
+        three_pairs=750,
+        min_bank=300,
+        penalty=500,
+        last_round=False,
+    ),
+    "zilch": _plain(
+        "Six dice always score",
+        straight=1500,
+        three_pairs=1500,
+        four_and_pair=1500,
+        nothing=500,
+        min_bank=300,
+        penalty=500,
+    ),
+    "ten-thousand": _plain(
+        "Full houses score", straight=1500, three_pairs=1000, full_house=1500, opening=1000
+    ),
+    "tavern": _plain(
+        "Runs score, first to 4,000",
+        straight=1500,
+        low_run=500,
+        high_run=750,
+        target=4000,
+        last_round=False,
+    ),
+    "greed": _plain("Five dice, first to 3,000", dice=5, opening=300, target=3000),
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(HouseRules):
+    """Farkle's house rules. With no arguments, the `classic` rules."""
+
+    presets = _PRESETS
+
+    target: int = setting(10_000, Number(500, 100_000, STEP), _GAME, "Points to win")
+    head_start: int = setting(0, _POINTS, _GAME, "Head start for all but the starter")
+    penalty: int = setting(1000, _POINTS, _GAME, "Cost of three farkles in a row")
+    last_round: bool = setting(True, Switch(), _GAME, "The others get a last turn")
+    piggyback: bool = setting(True, Switch(), _GAME, "Piggybacks are allowed")
+
+    opening: int = setting(0, _POINTS, _BANKING, "Smallest first bank")
+    min_bank: int = setting(0, _POINTS, _BANKING, "Smallest bank")
+    must_throw_hot_dice: bool = setting(False, Switch(), _BANKING, "Hot dice must be thrown")
+    must_keep_all: bool = setting(False, Switch(), _BANKING, "All scoring dice must be kept")
+
+    one: int = setting(100, _POINTS, _SCORING, "Each 1")
+    five: int = setting(50, _POINTS, _SCORING, "Each 5")
+    three_ones: int = setting(1000, _POINTS, _SCORING, "Three 1s")
+    many: str = setting("double", _MANY, _SCORING, "Four, five or six alike")
+    straight: int = setting(0, _POINTS, _SCORING, "Straight, 1 to 6")
+    low_run: int = setting(0, _POINTS, _SCORING, "Run, 1 to 5")
+    high_run: int = setting(0, _POINTS, _SCORING, "Run, 2 to 6")
+    three_pairs: int = setting(0, _POINTS, _SCORING, "Three pairs")
+    four_and_pair: int = setting(0, _POINTS, _SCORING, "Four alike and a pair")
+    two_triples: int = setting(0, _POINTS, _SCORING, "Two triples")
+    full_house: int = setting(0, _POINTS, _SCORING, "Full house")
+    nothing: int = setting(0, _POINTS, _SCORING, "All the dice, and nothing scores")
+
+    dice: int = setting(6, Number(2, 8), _DICE, "Number of dice")
+    weights: tuple[int, ...] = setting(
+        (1, 1, 1, 1, 1, 1), Numbers(6, Number(1, 100)), _DICE, "Weight of each face, 1 to 6"
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if scoring(self).is_endless():
+            raise Refusal(
+                "endless-rules",
+                "With these rules a turn could go on for ever at no risk. "
+                "Make the setting nothing 0, or let a single 1 or 5 score.",
+            )
+        if not scoring(self).combinations:
+            raise Refusal(
+                "nothing-scores",
+                "With these rules nothing can score. Give points to the setting one or five.",
+            )
+
+    def __repr__(self) -> str:
+        preset, changes = self.nearest_preset()
+        return f"farkle.rules({preset!r}{''.join(f', {k}={v!r}' for k, v in changes.items())})"

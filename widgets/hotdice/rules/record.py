@@ -1,0 +1,150 @@
+"""A game record: rules, players and events, as versioned JSON. Resume and sharing are replay."""
+
+import json
+from dataclasses import dataclass, fields
+from typing import Any
+
+from hotdice.rules import files, gate
+from hotdice.rules.game import AnyGame, Event, Roll, Undo
+from hotdice.rules.refusal import Refusal, unknown
+from hotdice.rules.registry import GAMES
+from hotdice.rules.seats import Seat, check_seats
+from hotdice.rules.settings import HouseRules
+from hotdice.rules.words import quoted
+
+FORMAT = "hotdice-record"
+VERSION = 1
+SIZE_LIMIT = 8_000_000
+_LONGEST_TEXT = 500
+
+
+@dataclass(frozen=True)
+class Record:
+    game: AnyGame
+    rules: HouseRules
+    seats: tuple[Seat, ...]
+    real_dice: bool = False
+    events: tuple[Event, ...] = ()
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def replay(self) -> gate.Position[Any]:
+        """Put every event through the gate. A refusal names its step, counting from 1."""
+        position = gate.start(self.game, self.rules, len(self.seats))
+        check_seats(self.seats)
+        for number, event in enumerate(self.events, 1):
+            try:
+                position = position.then(event)
+            except Refusal as refusal:
+                raise refusal.within(f"Step {number}") from None
+        return position
+
+
+def write_event(event: Event) -> str:
+    values = {name: value for name, value in vars(event).items() if value not in ("", ())}
+    return json.dumps({"type": type(event).__name__.lower(), **values}, ensure_ascii=False)
+
+
+def write(record: Record) -> str:
+    """One event a line, so that a person can find 'step 12'."""
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": record.game.name,
+        "rules": record.rules.values(),
+        "players": [{k: v for k, v in vars(seat).items() if v} for seat in record.seats],
+        "real_dice": record.real_dice,
+    }
+    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
+    events = ",\n".join(f"  {write_event(event)}" for event in record.events)
+    return "\n".join(["{", *lines, ' "events": [', events, " ]", "}", ""])
+
+
+def read(data: bytes) -> Record:
+    """Check a record's form. `Record.replay` checks its steps."""
+    document = _parse(files.decode(data, SIZE_LIMIT))
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise _malformed("This file is not a saved hotdice game.")
+    version = _part(document, "version", int)
+    if version > VERSION:
+        raise Refusal("newer-format", "A newer hotdice saved this game. Update hotdice to open it.")
+    if version < 1:
+        raise _malformed(f"There is no version {quoted(version)} of a saved game.")
+    name = _part(document, "game", str)
+    if name not in GAMES:
+        raise unknown("game", name, GAMES)
+    game = GAMES[name]
+    return Record(
+        game,
+        game.rules().changed(_part(document, "rules", dict).items()),
+        tuple(_read_seat(entry) for entry in _part(document, "players", list)),
+        _part({"real_dice": False} | document, "real_dice", bool),
+        tuple(read_event(game, e, n) for n, e in enumerate(_part(document, "events", list), 1)),
+    )
+
+
+def read_event(game: AnyGame, entry: object, number: int) -> Event:
+    kinds: dict[str, Any] = {kind.__name__.lower(): kind for kind in (Roll, Undo, *game.moves)}
+    try:
+        if not isinstance(entry, dict):
+            raise _malformed(f"{quoted(entry)} is not a step.")
+        name = _part(entry, "type", str)
+        if name not in kinds:
+            raise unknown("step", name, kinds)
+        types = {each.name: each.type for each in fields(kinds[name])}
+        values = {key: _value(entry, key, types) for key in entry if key != "type"}
+        try:
+            event: Event = kinds[name](**values)
+        except TypeError:
+            missing = next(key for key in types if key not in values)
+            raise _malformed(f'"{missing}" is missing.') from None
+    except Refusal as refusal:
+        raise refusal.within(f"Step {number}") from None
+    return event
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise _malformed(
+            f"This is not a saved game, or it is damaged at line {error.lineno:,}."
+        ) from None
+    except (RecursionError, ValueError):
+        raise _malformed("This file is not a saved hotdice game.") from None
+
+
+def _read_seat(entry: object) -> Seat:
+    if not isinstance(entry, dict):
+        raise _malformed(f"{quoted(entry)} is not a player.")
+    computer = _part(entry, "computer", str) if entry.get("computer") is not None else None
+    return Seat(_part(entry, "name", str), computer)
+
+
+def _value(entry: dict[str, Any], key: str, types: dict[str, Any]) -> object:
+    """An event's field is a whole number, a short text or a list of whole numbers."""
+    if key not in types:
+        raise _malformed(f"{quoted(key)} does not belong in this step.")
+    if types[key] in (int, str):
+        value = _part(entry, key, types[key])
+        if isinstance(value, str) and not (len(value) <= _LONGEST_TEXT and value.isprintable()):
+            raise _malformed(f'"{key}" must be one short line of text.')
+        return value
+    numbers = tuple(_part(entry, key, list))
+    if any(type(number) is not int for number in numbers):
+        raise _malformed(f'"{key}" must hold whole numbers.')
+    return numbers
+
+
+def _part(document: dict[str, Any], key: str, kind: type) -> Any:
+    if key not in document:
+        raise _malformed(f'"{key}" is missing.')
+    if type(document[key]) is not kind:
+        raise _malformed(f'"{key}" can\'t be {quoted(document[key])}.')
+    return document[key]
+
+
+def _malformed(sentence: str) -> Refusal:
+    return Refusal("bad-file", sentence)

@@ -1,0 +1,47 @@
+"""Who sits at a table."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hotdice.rules.refusal import Refusal
+from hotdice.rules.words import quoted
+
+LONGEST_NAME = 20
+# Control characters, halves of characters, and marks that reverse the text after them.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person, or the computer player of the kind that `computer` names."""
+
+    name: str
+    computer: str | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", _tidy(self.name))
+
+
+def _tidy(given: object) -> str:
+    if not isinstance(given, str):
+        raise Refusal("bad-name", f"A name must be text, not {quoted(given)}.")
+    name = unicodedata.normalize("NFC", " ".join(given.split()))
+    if len(name) > LONGEST_NAME:
+        raise Refusal(
+            "bad-name", f"A name can have up to {LONGEST_NAME} letters. That one has {len(name):,}."
+        )
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
+        raise Refusal("bad-name", "Every player needs a name. One is empty.")
+    if _UNPRINTABLE.search(name) or re.search(r"<.*>", name):
+        raise Refusal("bad-name", f"{quoted(name)} looks like computer code. Type a plain name.")
+    return name
+
+
+def check_seats(seats: Sequence[Seat]) -> None:
+    seen = set()
+    for seat in seats:
+        if seat.name.casefold() in seen:
+            raise Refusal("bad-name", f"Two players are called {seat.name}. Change one name.")
+        seen.add(seat.name.casefold())

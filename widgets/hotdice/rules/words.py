@@ -1,0 +1,47 @@
+"""Small pieces of English that every game's sentences use."""
+
+import reprlib
+from collections.abc import Iterable
+
+YOU = "You"
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """'1 throw', '1,200 throws'."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def dice(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def alike(count: int, face: int) -> str:
+    """'a 5', 'three 4s'."""
+    return f"a {face}" if count == 1 else f"{number(count)} {face}s"
+
+
+def faces(values: Iterable[int]) -> str:
+    return " ".join(map(str, values))
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *others, final = items
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def whose(name: str) -> str:
+    return "Your" if name == YOU else f"{name}’s"
+
+
+def quoted(value: object) -> str:
+    """Someone's input, short and on one line, so that a sentence can repeat it."""
+    if isinstance(value, int) and value.bit_length() > 100:
+        return "a huge number"
+    text = value if isinstance(value, str) else reprlib.repr(value)
+    short = text if len(text) <= 30 else text[:29] + "…"
+    return '"' + "".join(c if c.isprintable() else " " for c in short) + '"'

@@ -1,0 +1,1 @@
+"""What hotdice keeps between visits, in SQLite in the data folder."""

@@ -1,0 +1,110 @@
+"""The database: opening it, its schema version, and its failures as sentences."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from hotdice.rules.refusal import Refusal
+from hotdice.storage.folder import is_on_local_disk
+
+FILE_NAME = "hotdice.sqlite3"
+
+# Entry n takes the schema from version n to n + 1. Append to this; never edit a released entry.
+_MIGRATIONS = [
+    (
+        # `record` is a game record with no events.
+        """CREATE TABLE tables (
+            id TEXT PRIMARY KEY, owner TEXT NOT NULL, game TEXT NOT NULL, record TEXT NOT NULL,
+            over INTEGER NOT NULL, touched REAL NOT NULL)""",
+        "CREATE INDEX tables_by_owner ON tables (owner, game, touched)",
+        """CREATE TABLE events (
+            table_id TEXT NOT NULL REFERENCES tables, number INTEGER NOT NULL, event TEXT NOT NULL,
+            PRIMARY KEY (table_id, number)) WITHOUT ROWID""",
+        """CREATE TABLE preferences (
+            owner TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
+            PRIMARY KEY (owner, name)) WITHOUT ROWID""",
+    ),
+]
+VERSION = len(_MIGRATIONS)
+
+
+class Database:
+    def __init__(self, folder: Path | None) -> None:
+        """Open the database in `folder`, or one in memory."""
+        self._folder = folder
+        with self._explained():
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+            # A kernel may run cells and widget messages on different threads, one at a time.
+            self._connection = sqlite3.connect(
+                folder / FILE_NAME if folder else ":memory:",
+                isolation_level=None,
+                check_same_thread=False,
+            )
+        try:
+            self._migrate()
+        except Refusal:
+            self.close()
+            raise
+        if folder:
+            # WAL is quicker, but unsafe on a network drive. If others hold the file, leave it.
+            mode = "WAL" if is_on_local_disk(folder) else "DELETE"
+            with suppress(sqlite3.OperationalError):
+                self._connection.execute(f"PRAGMA journal_mode = {mode}")
+
+    def _migrate(self) -> None:
+        with self.writing() as connection:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise Refusal(
+                    "newer-format",
+                    f"A newer hotdice saved the games in {self._folder}. Update hotdice first.",
+                )
+            for migration in _MIGRATIONS[version:]:
+                for statement in migration:
+                    connection.execute(statement)
+            # Writing even when nothing changed finds a read-only file now, not in mid-game.
+            connection.execute(f"PRAGMA user_version = {VERSION}")
+
+    def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        with self._explained():
+            return self._connection.execute(query, values).fetchall()
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction: all of it is stored, or none."""
+        with self._explained(), self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            yield self._connection
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.DatabaseError) as error:
+            raise Refusal(
+                "cannot-save", f"Games can't be saved in {self._folder}: {_cause(error)}."
+            ) from error
+
+
+def _cause(error: OSError | sqlite3.DatabaseError) -> str:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return "it is not a folder"
+    if isinstance(error, PermissionError):
+        return "the folder is read-only"
+    if isinstance(error, OSError):
+        return str(error.strerror).lower()
+    causes = {
+        sqlite3.SQLITE_READONLY: "the folder or its files are read-only",
+        sqlite3.SQLITE_CANTOPEN: "the folder is read-only or out of reach",
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_BUSY: "another program is holding the file",
+        sqlite3.SQLITE_NOTADB: f"{FILE_NAME} is damaged",
+        sqlite3.SQLITE_CORRUPT: f"{FILE_NAME} is damaged",
+    }
+    # The low byte of an extended result code is its primary code.
+    return causes.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))

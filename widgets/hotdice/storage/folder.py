@@ -1,0 +1,26 @@
+"""Where the data lives."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+import psutil
+
+DATA_VARIABLE = "HOTDICE_DATA"
+_LOCAL_KINDS = {"apfs", "btrfs", "ext3", "ext4", "f2fs", "hfs", "ntfs", "overlay", "tmpfs", "xfs"}
+
+
+def data_folder(chosen: Path | None = None) -> Path:
+    default = os.environ.get(DATA_VARIABLE) or platformdirs.user_data_dir("hotdice", False)
+    return Path(chosen or default).expanduser().absolute()
+
+
+def is_on_local_disk(folder: Path) -> bool:
+    """False for a network drive, and whenever we cannot tell."""
+    path = folder.resolve()
+    mounts = [m for m in psutil.disk_partitions(all=True) if path.is_relative_to(m.mountpoint)]
+    if not mounts:
+        return False
+    # Of two mounts at one place, the later hides the earlier.
+    mount = max(reversed(mounts), key=lambda each: len(each.mountpoint))
+    return mount.fstype.lower() in _LOCAL_KINDS and "remote" not in mount.opts.split(",")

@@ -1,0 +1,102 @@
+"""One visitor's saved games and preferences. No query reaches past its owner."""
+
+import json
+import secrets
+import sqlite3
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hotdice.rules import record as records
+from hotdice.rules.game import AnyGame, Event
+from hotdice.rules.record import Record
+from hotdice.rules.refusal import Refusal
+from hotdice.storage.database import Database
+
+
+class Shelf:
+    def __init__(self, database: Database, owner: str) -> None:
+        self._database = database
+        self._owner = owner
+
+    def add(self, record: Record, *, over: bool) -> str:
+        table_id = secrets.token_hex(8)
+        head = records.write(replace(record, events=()))
+        with self._database.writing() as connection:
+            connection.execute(
+                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?)",
+                (table_id, self._owner, record.game.name, head, over, time.time()),
+            )
+            _insert(connection, table_id, 0, record.events)
+        return table_id
+
+    def append(self, table_id: str, after: int, events: Sequence[Event], *, over: bool) -> None:
+        """Store events that follow step `after`. Of two kernels that try, the second is refused."""
+        with self._database.writing() as connection:
+            mine = connection.execute(
+                "UPDATE tables SET over = ?, touched = ? WHERE id = ? AND owner = ?",
+                (over, time.time(), table_id, self._owner),
+            )
+            if not mine.rowcount:
+                raise _not_here()
+            try:
+                _insert(connection, table_id, after, events)
+            except sqlite3.IntegrityError:
+                raise Refusal("stale", "This game moved on in another tab.") from None
+
+    def record(self, game: AnyGame, table_id: str) -> Record:
+        rows = self._database.rows(
+            "SELECT record FROM tables WHERE id = ? AND owner = ? AND game = ?",
+            *(table_id, self._owner, game.name),
+        )
+        if not rows:
+            raise _not_here()
+        return replace(records.read(rows[0][0].encode()), events=self.events(game, table_id, 0))
+
+    def events(self, game: AnyGame, table_id: str, after: int) -> tuple[Event, ...]:
+        rows = self._database.rows(
+            """SELECT number, event FROM events JOIN tables ON id = table_id
+            WHERE id = ? AND owner = ? AND number > ? ORDER BY number""",
+            *(table_id, self._owner, after),
+        )
+        return tuple(records.read_event(game, json.loads(text), number) for number, text in rows)
+
+    def in_progress(self, game: AnyGame) -> str | None:
+        """The table last used, unless its game is over."""
+        rows = self._database.rows(
+            "SELECT id, over FROM tables WHERE owner = ? AND game = ? ORDER BY touched DESC LIMIT 1",
+            *(self._owner, game.name),
+        )
+        return rows[0][0] if rows and not rows[0][1] else None
+
+    def unfinished(self, game: AnyGame, *, besides: str, most: int) -> list[str]:
+        """Tables at which play has begun but not ended, latest first."""
+        rows = self._database.rows(
+            """SELECT id FROM tables WHERE owner = ? AND game = ? AND NOT over AND id != ?
+            AND EXISTS (SELECT 1 FROM events WHERE table_id = id) ORDER BY touched DESC LIMIT ?""",
+            *(self._owner, game.name, besides, most),
+        )
+        return [row[0] for row in rows]
+
+    def preference(self, name: str) -> str | None:
+        rows = self._database.rows(
+            "SELECT value FROM preferences WHERE owner = ? AND name = ?", self._owner, name
+        )
+        return rows[0][0] if rows else None
+
+    def prefer(self, name: str, value: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute("REPLACE INTO preferences VALUES (?, ?, ?)", (self._owner, name, value))
+
+
+def _insert(
+    connection: sqlite3.Connection, table_id: str, after: int, events: Sequence[Event]
+) -> None:
+    connection.executemany(
+        "INSERT INTO events VALUES (?, ?, ?)",
+        [(table_id, n, records.write_event(event)) for n, event in enumerate(events, after + 1)],
+    )
+
+
+def _not_here() -> Refusal:
+    return Refusal("no-such-table", "That game belongs to another browser, or is not saved here.")

@@ -1,0 +1,125 @@
+"""A saved game that can be played on. Every event is stored before anyone can see it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from hotdice.rules.game import AwaitsMove, AwaitsRoll, Event, Faces, Leave, Move, Roll, Undo
+from hotdice.rules.gate import Position
+from hotdice.rules.record import Record
+from hotdice.rules.refusal import Refusal
+from hotdice.storage.shelf import Shelf
+from hotdice.table.players import Player, roll
+
+
+class Table:
+    def __init__(
+        self,
+        shelf: Shelf,
+        record: Record,
+        computer: Callable[[str], Player],
+        generator: Random,
+        table_id: str | None = None,
+    ) -> None:
+        """Sit down at the stored table `table_id`, or store `record` as a new one."""
+        self.record = record
+        self.position: Position[Any] = record.replay()
+        seats = enumerate(record.seats)
+        self._computers = {n: computer(s.computer) for n, s in seats if s.computer is not None}
+        self._shelf = shelf
+        self._generator = generator
+        self.id = table_id or shelf.add(record, over=self.position.awaits is None)
+
+    @property
+    def revision(self) -> int:
+        """The number of events so far. It only grows, because an undo is an event too."""
+        return len(self.record.events)
+
+    @property
+    def computer_to_move(self) -> bool:
+        awaited = self.position.awaits
+        return isinstance(awaited, AwaitsMove) and awaited.seat in self._computers
+
+    @property
+    def wants_real_dice(self) -> bool:
+        return self._by_hand(self.position)
+
+    @property
+    def can_undo(self) -> bool:
+        event = self.position.event
+        return isinstance(event, Leave) or (
+            isinstance(event, Move) and event.seat not in self._computers
+        )
+
+    def play(self, move: Move) -> None:
+        """Make a person's move."""
+        if move.seat in self._computers and not isinstance(move, Leave):
+            name = self.record.names[move.seat]
+            raise Refusal("out-of-turn", f"It is {name}’s turn, and {name} chooses alone.")
+        self._commit(move)
+
+    def computers_choice(self) -> Move:
+        awaited = self.position.awaits
+        if not (isinstance(awaited, AwaitsMove) and self.computer_to_move):
+            raise Refusal("out-of-turn", "It is not a computer player's turn.")
+        view = self.record.game.view(self.position.state, awaited.seat)
+        return self._computers[awaited.seat](view, self._generator)
+
+    def play_computer(self, choice: Move | None = None) -> None:
+        """Make the move that `computers_choice` gave, or else ask for one."""
+        self._commit(choice or self.computers_choice())
+
+    def roll(self, faces: Faces | None = None) -> None:
+        """Throw the screen's dice, or enter the faces of real ones."""
+        awaited = self.position.awaits
+        if isinstance(awaited, AwaitsRoll):
+            if faces is None and self.wants_real_dice:
+                raise Refusal("real-dice", "This game uses real dice. Enter the faces you threw.")
+            if faces is not None and not self.wants_real_dice:
+                raise Refusal("screen-dice", "This game throws its own dice.")
+            if faces is None:
+                faces = roll(awaited, self._generator).faces
+        self._commit(Roll(faces or ()))
+
+    def undo(self) -> None:
+        if isinstance(self.position.event, Move) and not self.can_undo:
+            raise Refusal("undo-computer", "A computer player's choice can't be taken back.")
+        self._commit(Undo())
+
+    def catch_up(self) -> bool:
+        """Take in what another kernel has played here. True if there was anything."""
+        events = self._shelf.events(self.record.game, self.id, self.revision)
+        position = self.position
+        for event in events:
+            position = position.then(event)
+        self._arrive(position, events)
+        return bool(events)
+
+    def _commit(self, event: Event) -> None:
+        events, position = [event], self.position.then(event)
+        awaited = position.awaits
+        # A choice to throw and its dice are stored together, so no reload comes between them.
+        chose_to_throw = isinstance(event, Move) and not isinstance(event, Leave)
+        if chose_to_throw and isinstance(awaited, AwaitsRoll) and not self._by_hand(position):
+            events.append(roll(awaited, self._generator))
+            position = position.then(events[-1])
+        try:
+            self._shelf.append(self.id, self.revision, events, over=position.awaits is None)
+        except Refusal as refusal:
+            if refusal.code == "stale":
+                self.catch_up()
+            raise
+        self._arrive(position, events)
+
+    def _arrive(self, position: Position[Any], events: Sequence[Event]) -> None:
+        self.position = position
+        self.record = replace(self.record, events=(*self.record.events, *events))
+
+    def _by_hand(self, position: Position[Any]) -> bool:
+        awaited = position.awaits
+        return (
+            self.record.real_dice
+            and isinstance(awaited, AwaitsRoll)
+            and awaited.seat not in self._computers
+        )
