@@ -62,7 +62,7 @@ def write(record: Record) -> str:
     return "\n".join(["{", *lines, ' "events": [', events, " ]", "}", ""])
 
 
-def read(data: bytes) -> Record:
+def read(data: bytes, expected: AnyGame | None = None) -> Record:
     """Check a record's form. `Record.replay` checks its steps."""
     document = _parse(files.decode(data, SIZE_LIMIT))
     if not isinstance(document, dict) or document.get("format") != FORMAT:
@@ -76,6 +76,8 @@ def read(data: bytes) -> Record:
     if name not in GAMES:
         raise unknown("game", name, GAMES)
     game = GAMES[name]
+    if expected and game is not expected:
+        raise Refusal("other-game", f"This is a game of {game.title}, not of {expected.title}.")
     return Record(
         game,
         game.rules().changed(_part(document, "rules", dict).items()),

@@ -18,12 +18,12 @@ SIZE_LIMIT = 64_000
 _PRESET_KEYS = ("preset", "rules")
 
 
-def from_pairs(kind: type[RulesT], pairs: Iterable[tuple[str, object]]) -> RulesT:
-    """Settings by name, on top of the preset that `preset` or `rules` names."""
-    base, changes = kind(), []
+def from_pairs(base: RulesT, pairs: Iterable[tuple[str, object]]) -> RulesT:
+    """Settings by name, on top of `base` or of the preset that `preset` or `rules` names."""
+    changes = []
     for name, value in pairs:
         if name.strip().lower() in _PRESET_KEYS:
-            base = kind.preset(value)
+            base = base.preset(value)
         else:
             changes.append((name, value))
     return base.changed(changes)
@@ -52,12 +52,12 @@ def from_toml(kind: type[RulesT], data: bytes) -> RulesT:
         # Floats stay text, because 10.000 means ten thousand in much of the world.
         document = tomllib.loads(text, parse_float=str)
     except (ValueError, RecursionError):
-        return from_pairs(kind, _typed_lines(text))
+        return from_pairs(kind(), _typed_lines(text))
     pairs: list[tuple[str, object]] = []
     for name, value in document.items():
         # A heading such as [farkle] changes nothing.
         pairs += value.items() if isinstance(value, dict) else [(name, value)]
-    return from_pairs(kind, pairs)
+    return from_pairs(kind(), pairs)
 
 
 def _typed_lines(text: str) -> list[tuple[str, object]]:
@@ -67,7 +67,9 @@ def _typed_lines(text: str) -> list[tuple[str, object]]:
         line = whole_line.partition("#")[0].strip()
         if not line or re.fullmatch(r"\[[\w .-]+\]", line):
             continue
-        name, *value = (part.strip().strip("\"'“”‘’") for part in re.split("[=:]", line, maxsplit=1))
+        name, *value = (
+            part.strip().strip("\"'“”‘’") for part in re.split("[=:]", line, maxsplit=1)
+        )
         if not value:
             raise Refusal(
                 "bad-file", f"Line {number} should look like target = 5000, not {quoted(line)}."

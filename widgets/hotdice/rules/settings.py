@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from numbers import Integral
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -45,6 +46,13 @@ class Number:
         number = whole_number(value)
         allowed = range(self.low, self.high + 1, self.step)
         return number if number is not None and number in allowed else None
+
+    def check(self, what: str, value: object) -> int:
+        """Read a number that is an argument, not a setting."""
+        number = self.read(value)
+        if number is None:
+            raise Refusal("bad-number", f"{what} must be {self.wanted}, not {quoted(value)}.")
+        return number
 
 
 @dataclass(frozen=True)
@@ -101,7 +109,8 @@ class Setting:
         result = self.kind.read(value)
         if result is None:
             raise Refusal(
-                "bad-setting", f"The setting {name} must be {self.kind.wanted}, not {quoted(value)}."
+                "bad-setting",
+                f"The setting {name} must be {self.kind.wanted}, not {quoted(value)}.",
             )
         return result
 
@@ -143,11 +152,16 @@ class HouseRules:
         return {each.name: each.metadata["setting"] for each in fields(cls)}
 
     @classmethod
+    @cache
+    def _named(cls, preset: str) -> Self:
+        return cls(**cls.presets[preset].settings)
+
+    @classmethod
     def preset(cls, name: object) -> Self:
         key = re.sub(r"[\s_]+", "-", name.strip().lower()) if isinstance(name, str) else None
         if key is None or key not in cls.presets:
             raise unknown("preset", name, cls.presets)
-        return cls(**cls.presets[key].settings)
+        return cls._named(key)
 
     def values(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.settings()}

@@ -13,6 +13,9 @@ from hotdice.rules.record import Record
 from hotdice.rules.refusal import Refusal
 from hotdice.storage.database import Database
 
+# How the server tells a kernel whose shelf it may open.
+VISITOR_VARIABLE = "HOTDICE_VISITOR"
+
 
 class Shelf:
     def __init__(self, database: Database, owner: str) -> None:
@@ -64,7 +67,8 @@ class Shelf:
     def in_progress(self, game: AnyGame) -> str | None:
         """The table last used, unless its game is over."""
         rows = self._database.rows(
-            "SELECT id, over FROM tables WHERE owner = ? AND game = ? ORDER BY touched DESC LIMIT 1",
+            """SELECT id, over FROM tables WHERE owner = ? AND game = ?
+            ORDER BY touched DESC LIMIT 1""",
             *(self._owner, game.name),
         )
         return rows[0][0] if rows and not rows[0][1] else None
@@ -86,7 +90,9 @@ class Shelf:
 
     def prefer(self, name: str, value: str) -> None:
         with self._database.writing() as connection:
-            connection.execute("REPLACE INTO preferences VALUES (?, ?, ?)", (self._owner, name, value))
+            connection.execute(
+                "REPLACE INTO preferences VALUES (?, ?, ?)", (self._owner, name, value)
+            )
 
 
 def _insert(

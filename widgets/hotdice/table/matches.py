@@ -7,10 +7,10 @@ from random import Random
 
 from hotdice.rules import gate
 from hotdice.rules.game import AnyGame, AwaitsRoll
-from hotdice.rules.settings import HouseRules
+from hotdice.rules.settings import HouseRules, Number
 from hotdice.table.players import Player, roll
 
-MOST_GAMES = 1_000_000
+GAME_COUNTS = Number(1, 1_000_000)
 
 
 def new_seed() -> int:

@@ -107,7 +107,9 @@ def _finish(state: State) -> Move | None:
     risky = {keep: _after_one_more(state, rivals, keep, after_farkle) for keep in state.keeps}
     keep = max(risky, key=risky.__getitem__)
     if risky[keep] > safe:
-        why = f"If I bank now, my chance to stay ahead is about {percent(safe)}. A throw improves it."
+        why = (
+            f"If I bank now, my chance to stay ahead is about {percent(safe)}. A throw improves it."
+        )
         return Throw(seat, keep.dice, why=why)
     return Bank(seat, banked.dice, why=f"My chance to stay ahead is about {percent(safe)}.")
 

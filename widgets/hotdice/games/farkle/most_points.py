@@ -79,7 +79,7 @@ class MostPoints:
         self._edges = np.concatenate([edge[None], self._edges])
 
     def _bend(self, stake: int, edge: Floats) -> float:
-        """How far `edge` is off the line through the last two. It is convex, so 0 means straight."""
+        """How far `edge` is off the line through the last two. It is convex: 0 means straight."""
         (near, far), (at_near, at_far) = self._stakes[:2], self._edges[:2]
         line = at_near + (at_near - at_far) * ((near - stake) / (far - near))
         off = np.abs(edge - line)

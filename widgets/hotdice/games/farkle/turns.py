@@ -16,11 +16,12 @@ from hotdice.games.farkle.odds import may_bank_with
 from hotdice.games.farkle.strategies import Strategy, Turn, banks
 from hotdice.rules.farkle.house_rules import STEP, Rules
 from hotdice.rules.farkle.scoring import scoring
+from hotdice.rules.settings import Number
 
 if TYPE_CHECKING:
     from hotdice.charts.chart import Chart
 
-MOST_TURNS = 10_000_000
+TURN_COUNTS = Number(1, 1_000_000_000)
 # Forced throws of hot dice can go on and on. Paths rarer than this are left out.
 _NEGLIGIBLE = 1e-18
 
@@ -104,7 +105,9 @@ class _Policy:
 def _simulate(policy: _Policy, turns: int, seed: int | None) -> dict[int, int]:
     """Turns in the same position are alike, so one multinomial draw throws for all of them."""
     generator = np.random.default_rng(seed)
-    ended = _follow(policy, turns, lambda count, chances: generator.multinomial(int(count), chances))
+    ended = _follow(
+        policy, turns, lambda count, chances: generator.multinomial(int(count), chances)
+    )
     return {points: int(count) for points, count in ended.items()}
 
 

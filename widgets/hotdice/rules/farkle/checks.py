@@ -43,11 +43,15 @@ def _keep_refusal(state: State, dice: Faces) -> Refusal:
     if not dice:
         return Refusal("keep-nothing", "Set aside at least one scoring die first.")
     if without(state.faces, dice) is None:
-        return Refusal("not-thrown", f"You can only keep what you threw: {words.faces(state.faces)}.")
+        return Refusal(
+            "not-thrown", f"You can only keep what you threw: {words.faces(state.faces)}."
+        )
     table = scoring(state.rules)
     extras = completions(state, dice)
     if table.scores_alone(dice):
-        return Refusal("keep-all", f"With these rules you keep all that scores. Add {_named(extras[0])}.")
+        return Refusal(
+            "keep-all", f"With these rules you keep all that scores. Add {_named(extras[0])}."
+        )
     if extras:
         return Refusal("not-scoring", f"Not all of these score yet. Add {_named(extras[0])}.")
     # Blame a die that is left over from the keep that covers most of the pick.

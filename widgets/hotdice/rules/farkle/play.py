@@ -71,7 +71,9 @@ def apply(state: State, event: Roll | Move) -> State:
 
 def standings(state: State) -> list[int]:
     """The seated players, best first. A tie goes to whoever reached the score first."""
-    return sorted(state.seated, key=lambda s: (-state.scores[s], state.reached[s], _place(state, s)))
+    return sorted(
+        state.seated, key=lambda s: (-state.scores[s], state.reached[s], _place(state, s))
+    )
 
 
 def winners(state: State) -> list[int]:

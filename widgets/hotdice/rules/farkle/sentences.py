@@ -30,7 +30,9 @@ def _event(before: State, event: Roll | Move, after: State, names: Sequence[str]
         case Roll(faces):
             return f"{name} threw {words.faces(faces)}. Farkle! {_loss(before)}"
         case Throw() if before.phase is Phase.READY:
-            return f"{name} started {'afresh ' if before.offer else ''}with {words.dice(after.dice)}."
+            return (
+                f"{name} started {'afresh ' if before.offer else ''}with {words.dice(after.dice)}."
+            )
         case Throw(keep=dice):
             keep = check_keep(before, dice)
             hot = " Hot dice!" if before.is_hot(keep) else ""

@@ -1,0 +1,80 @@
+"""Real servers and a real browser, on this computer only. The benchmarks use these too."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+HOTDICE = [sys.executable, "-m", "hotdice"]
+QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def chromium():
+    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    return os.environ.get("HOTDICE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return result
+
+
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Server:
+    """Runs a command until it prints its address."""
+
+    def __init__(self, command, **options):
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name) / "log"
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, **options)
+        try:
+            found = wait_for(self._address)
+        except BaseException:
+            self.stop()
+            raise
+        self.url, self.port, self.full_url = found[1], int(found[2]), found[0]
+
+    @classmethod
+    def hotdice(cls, data, port=0, **options):
+        return cls([*HOTDICE, "--no-browser", f"--port={port}", f"--data={data}"], **options)
+
+    def _address(self):
+        assert self.process.poll() is None, self.log
+        return re.search(r"(http://127\.0\.0\.1:(\d+))/\S*(?=\s)", self.log)
+
+    @property
+    def log(self):
+        return self._log.read_text(errors="replace")
+
+    def kernels(self):
+        return [each for each in psutil.Process(self.process.pid).children() if is_running(each)]
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            return self.process.wait(20)
+        finally:
+            self.process.kill()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self._folder.cleanup()

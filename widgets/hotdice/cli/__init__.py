@@ -1,0 +1,41 @@
+"""The `hotdice` command. Each sub-command imports what it needs, so that all start fast."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from hotdice.cli import apps, farkle, games
+from hotdice.rules.refusal import Refusal
+
+_OWN_OPTIONS = ("-h", "--help", "--version")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="hotdice")
+def hotdice() -> None:
+    """Table games that teach probability. With no command, `serve`."""
+
+
+for _command in (apps.serve, apps.lab, farkle.score, farkle.odds, games.simulate, games.replay):
+    hotdice.add_command(_command)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Bad input gets one sentence on standard error, and exit status 2."""
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    if not given or (given[0].startswith("-") and given[0] not in _OWN_OPTIONS):
+        given.insert(0, "serve")
+    try:
+        hotdice.main(given, "hotdice", standalone_mode=False)
+    except Refusal as refusal:
+        _stop(str(refusal), 2)
+    except click.ClickException as error:
+        _stop(" ".join(error.format_message().split()), 2)
+    except click.Abort:
+        _stop("Stopped.", 130)
+
+
+def _stop(sentence: str, status: int) -> None:
+    click.echo(sentence, err=True)
+    sys.exit(status)

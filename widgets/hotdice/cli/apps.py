@@ -1,0 +1,73 @@
+"""`serve` and `lab`."""
+
+import os
+import shutil
+from pathlib import Path
+
+import click
+
+from hotdice import catalogue
+from hotdice.cli.options import browser_option, data_option
+from hotdice.rules.refusal import Refusal
+
+port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="By default, the first one free."
+)
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in.")
+@port_option
+@browser_option
+@data_option
+def serve(host: str, port: int | None, no_browser: bool, data: Path | None) -> None:
+    """Open the games in a browser."""
+    from hotdice.server import app
+    from hotdice.storage.folder import data_folder
+
+    if not host.strip():
+        raise Refusal("cannot-listen", "--host is empty. Use 0.0.0.0 to let other devices in.")
+    app.serve(host, port, data_folder(data), open_browser=not no_browser)
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=Path, required=False)
+@port_option
+@browser_option
+@data_option
+def lab(folder: Path | None, port: int | None, no_browser: bool, data: Path | None) -> None:
+    """Copy the notebooks to DIR, overwriting nothing, and open JupyterLab there."""
+    import platformdirs
+    from jupyterlab.labapp import LabApp
+
+    from hotdice.storage.folder import DATA_VARIABLE, data_folder
+
+    folder = (folder or platformdirs.user_documents_path() / "hotdice").expanduser().absolute()
+    copy_notebooks(folder)
+    click.echo(f"Your notebooks are in {folder}")
+    os.environ[DATA_VARIABLE] = str(data_folder(data))
+    LabApp.launch_instance(
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--LabApp.default_url=/lab/tree/{catalogue.START}",
+            "--ServerApp.allow_root=True",
+            # JupyterLab would otherwise ask other hosts for news, updates and extensions.
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.news_url=None",
+            "--LabApp.extension_manager=readonly",
+            *([] if port is None else [f"--port={port}"]),
+            *(["--no-browser"] if no_browser else []),
+        ]
+    )
+
+
+def copy_notebooks(folder: Path) -> None:
+    try:
+        for path in catalogue.notebook_paths():
+            if not os.path.lexists(folder / path):
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(catalogue.notebooks_folder() / path, folder / path)
+    except OSError as error:
+        raise Refusal(
+            "cannot-save", f"The notebooks can't be copied to {folder} ({error.strerror})."
+        ) from None

@@ -1,0 +1,85 @@
+"""`simulate` and `replay`, for every game."""
+
+from pathlib import Path
+
+import click
+
+from hotdice.chance.figures import share_with_margin
+from hotdice.cli.options import columns, json_option, read_rules, report, rules_options
+from hotdice.rules import files, record
+from hotdice.rules.refusal import Refusal, unknown
+from hotdice.rules.registry import GAMES
+from hotdice.table.matches import GAME_COUNTS, Tally, new_seed
+
+
+@click.command()
+@click.argument("name", metavar="GAME")
+@click.option("--players", default="best,random", show_default=True, help="Computer players.")
+@click.option(
+    "--games", "count", default="1000", metavar="N", show_default=True, help="Whole games."
+)
+@click.option("--seed", type=int, help="The same seed gives the same games.")
+@rules_options
+@json_option
+def simulate(
+    name: str,
+    players: str,
+    count: str,
+    seed: int | None,
+    source: str | None,
+    changes: list[str],
+    as_json: bool,
+) -> None:
+    """Let computer players play many games, taking turns in each seat."""
+    from tqdm import tqdm
+
+    from hotdice.games.simulation import winners_on_all_cores
+
+    if name.lower() not in GAMES:
+        raise unknown("game", name, GAMES)
+    game, games = GAMES[name.lower()], GAME_COUNTS.check("--games", count)
+    kinds = [kind.strip() for kind in players.split(",") if kind.strip()]
+    seed = new_seed() if seed is None else seed
+    played = winners_on_all_cores(game, read_rules(game.rules, source, changes), kinds, seed, games)
+    tally = Tally.of(
+        tqdm(played, total=games, unit=" games", leave=False, disable=None), len(kinds)
+    )
+    rows = [
+        (kind, f"{won:,}", share_with_margin(won, games))
+        for kind, won in zip(kinds, tally.wins, strict=True)
+    ]
+    report(
+        as_json,
+        {"games": games, "wins": tally.wins, "ties": tally.ties, "players": kinds, "seed": seed},
+        [
+            *columns([("Player", "Wins", "Share, with its 95% interval"), *rows]),
+            "",
+            f"Simulated with seed {seed}. Games: {games:,}. Ties: {tally.ties:,}.",
+        ],
+    )
+
+
+@click.command()
+@click.argument("path", metavar="FILE", type=Path)
+@json_option
+def replay(path: Path, as_json: bool) -> None:
+    """Check a saved game step by step."""
+    try:
+        saved = record.read(files.read_bytes(path, record.SIZE_LIMIT))
+        end = saved.replay()
+    except Refusal as refusal:
+        raise refusal.within(path.name or str(path)) from None
+    scores, over = saved.game.scores(end.state), end.awaits is None
+    story = [] if as_json else [each.sentence(saved.names) for each in end.looking_back()][::-1]
+    report(
+        as_json,
+        {"scores": scores, "over": over, "players": saved.names, "steps": len(saved.events)},
+        [
+            *story,
+            "",
+            *columns(
+                [(name, f"{score:,}") for name, score in zip(saved.names, scores, strict=True)]
+            ),
+            f"Every step is legal. The game is {'over' if over else 'not finished'}.",
+        ],
+    )

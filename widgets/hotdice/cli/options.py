@@ -1,0 +1,54 @@
+"""What several commands share."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from hotdice.rules import rule_files
+from hotdice.rules.game import RulesT
+from hotdice.rules.refusal import Refusal
+from hotdice.rules.words import quoted
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+browser_option = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+data_option = click.option(
+    "--data", type=Path, metavar="DIR", help="Where games are saved. Also HOTDICE_DATA."
+)
+
+
+def rules_options(command: Command) -> Command:
+    changes = click.option(
+        "--set",
+        "changes",
+        multiple=True,
+        metavar="NAME=VALUE",
+        help="Change a setting. May repeat.",
+    )
+    source = click.option(
+        "--rules", "source", metavar="PRESET|FILE", help="A preset or a TOML file."
+    )
+    return source(changes(command))
+
+
+def read_rules(kind: type[RulesT], source: str | None, changes: Iterable[str]) -> RulesT:
+    pairs = []
+    for change in changes:
+        name, equals, value = change.partition("=")
+        if not equals:
+            raise Refusal("bad-setting", f"--set takes name=value, not {quoted(change)}.")
+        pairs.append((name, value))
+    return (kind() if source is None else rule_files.from_name(kind, source)).changed(pairs)
+
+
+def report(as_json: bool, result: dict[str, object], lines: Iterable[str]) -> None:
+    click.echo(json.dumps(result) if as_json else "\n".join(lines))
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -1,0 +1,47 @@
+"""A race between strategies, over many whole games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hotdice.chance.figures import share_with_margin
+from hotdice.games.farkle.players import computer
+from hotdice.games.farkle.strategies import Follower, Strategy, name_of
+from hotdice.rules.farkle import FARKLE
+from hotdice.rules.farkle.house_rules import Rules
+from hotdice.table.matches import Tally, winners
+from hotdice.ui.progress import with_progress
+
+if TYPE_CHECKING:
+    from hotdice.charts.chart import Chart
+
+
+@dataclass(frozen=True, repr=False)
+class Race:
+    games: int
+    wins: dict[str, int]
+
+    def __repr__(self) -> str:
+        width = max(map(len, self.wins))
+        lines = (
+            f"{name:{width}}  {share_with_margin(won, self.games)}"
+            for name, won in self.wins.items()
+        )
+        return "\n".join([f"Share of {self.games:,} games won (simulated)", *lines])
+
+    def plot(self) -> "Chart":
+        from hotdice.charts.bars import shares_of_wins
+
+        text = ". ".join(" ".join(line.split()) for line in repr(self).splitlines())
+        return shares_of_wins(list(self.wins), list(self.wins.values()), self.games, text)
+
+
+def run_race(entrants: Sequence[Strategy | str], rules: Rules, games: int, seed: int) -> Race:
+    players = [Follower(each) if callable(each) else computer(each) for each in entrants]
+    names = [name_of(each) if callable(each) else each for each in entrants]
+    distinct = [
+        name if names.count(name) == 1 else f"{name} ({names[: place + 1].count(name)})"
+        for place, name in enumerate(names)
+    ]
+    played = with_progress(winners(FARKLE, rules, players, seed, range(games)), games, "games")
+    return Race(games, dict(zip(distinct, Tally.of(played, len(players)).wins, strict=True)))

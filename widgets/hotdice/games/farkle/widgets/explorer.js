@@ -1,0 +1,57 @@
+// Choosing a throw to think about.
+
+import { component } from "../../../ui/component.js";
+import { button, withValue } from "../../../ui/controls.js";
+import { die } from "../../../ui/dice.js";
+import { h } from "../../../ui/dom.js";
+import { rulesForm } from "../../../ui/rules_form.js";
+
+/**
+ * @typedef {object} View
+ * @property {number} most_dice
+ * @property {number} dice
+ * @property {string} at_stake
+ * @property {import("../../../ui/rules_form.js").RulesView} rules
+ */
+
+export default component("hd-question", (/** @type {View} */ view, page) => [
+  h(
+    "div.hd-card",
+    {},
+    h("h2", { id: page.id("dice") }, "How many dice are left?"),
+    h(
+      "div.hd-hand",
+      { role: "group", "aria-labelledby": page.id("dice") },
+      Array.from({ length: view.most_dice }, (_, index) =>
+        h(
+          "button",
+          {
+            type: "button",
+            class: index < view.dice ? "hd-in-hand" : "",
+            "aria-pressed": index + 1 === view.dice,
+            onclick: () => page.send("dice", { index }),
+          },
+          die(0),
+          index + 1,
+        ),
+      ),
+    ),
+    h("h2", {}, h("label", { for: page.id("stake") }, "Points at stake")),
+    h(
+      "div.hd-stake",
+      {},
+      button("Less", () => page.send("nudge", { up: false }), { class: "hd-big" }),
+      h("input", {
+        id: page.id("stake"),
+        type: "text",
+        inputmode: "numeric",
+        autocomplete: "off",
+        value: view.at_stake,
+        onchange: withValue((value) => page.send("stake", { value })),
+      }),
+      button("More", () => page.send("nudge", { up: true }), { class: "hd-big" }),
+    ),
+    page.notice,
+    rulesForm(view.rules, page),
+  ),
+]);

@@ -1,0 +1,179 @@
+// The Farkle table.
+
+import { component } from "../../../ui/component.js";
+import { button } from "../../../ui/controls.js";
+import { die, smallDice } from "../../../ui/dice.js";
+import { h } from "../../../ui/dom.js";
+import { paceButtons, paceComputer } from "../../../ui/pace.js";
+import { enteredFaces, facesPad } from "../../../ui/real_dice.js";
+import { howToPlay } from "./how_to_play.js";
+import { result, scoreboard } from "./scoreboard.js";
+
+/**
+ * @typedef {import("../../../ui/component.js").Page} Page
+ * @typedef {object} View
+ * @property {string} moment
+ * @property {import("./scoreboard.js").Seat[]} seats
+ * @property {string} goal
+ * @property {boolean} last_round
+ * @property {string} headline
+ * @property {string} news
+ * @property {string} throw Changes when new dice land.
+ * @property {{ face: number, owner: string, picked: boolean, scores: boolean }[]} dice
+ * @property {boolean} can_pick
+ * @property {string} stamp
+ * @property {boolean} farkled
+ * @property {number[][]} kept
+ * @property {string} at_stake
+ * @property {string} prompt
+ * @property {{ intent: string, label: string, detail: string, ready: boolean }[]} actions
+ * @property {{ dice: number[], points: string, chosen: boolean }[]} choices
+ * @property {boolean} real_dice
+ * @property {number | null} wait Milliseconds until a computer player's next step.
+ * @property {import("./scoreboard.js").Place[] | null} result
+ * @property {boolean} can_undo
+ * @property {boolean} fresh
+ * @property {{ table: string, label: string }[]} offers
+ * @property {string} warning
+ * @property {import("./how_to_play.js").Help} help
+ */
+
+/**
+ * A picked die slides down into the tray but keeps its place in the tab order.
+ * @param {View} view
+ * @param {Page} page
+ */
+function dice(view, page) {
+  const entered = view.real_dice ? enteredFaces(page, view.moment) : [];
+  const first = view.dice.findIndex((each) => each.scores);
+  return view.dice.map(({ face, owner, picked, scores }, place) => {
+    const shown = entered[place] ?? face;
+    const look = {
+      key: `${view.throw}/${place}`,
+      class: [picked && "hd-picked", scores && "hd-scores-here", face && "hd-thrown"]
+        .filter(Boolean)
+        .join(" "),
+      style: `--place: ${place}`,
+    };
+    if (!view.can_pick) {
+      const label = [owner, shown || "not thrown yet", picked && "kept"].filter(Boolean).join(", ");
+      const caption = owner && h("small", {}, owner);
+      return h("div.hd-slot", { ...look, role: "img", "aria-label": label }, die(shown), caption);
+    }
+    return h(
+      "button.hd-slot",
+      {
+        ...look,
+        type: "button",
+        "aria-label": `Keep the ${face}`,
+        "aria-pressed": picked,
+        "data-next": place === first ? "" : null,
+        onclick: () => page.send("tap", { place }),
+      },
+      die(face),
+    );
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function board(view, page) {
+  const hasTray = !view.real_dice && !view.dice[0].owner;
+  return h(
+    "div.hd-board",
+    {
+      class: `${view.farkled ? "hd-farkled" : ""} ${hasTray ? "" : "hd-no-tray"}`,
+      style: `--count: ${Math.max(6, view.dice.length)}`,
+    },
+    h("div.hd-dice", { role: "group", "aria-label": "Dice" }, dice(view, page)),
+    hasTray &&
+      h(
+        "p.hd-tray",
+        {},
+        h("span.hd-kept", {}, "Kept ", view.kept.map(smallDice)),
+        h("span", {}, "At stake ", h("b", {}, view.at_stake)),
+      ),
+    view.stamp && h("p.hd-stamp", { key: view.stamp, "aria-hidden": true }, view.stamp),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function actions(view, page) {
+  return view.actions.map(({ intent, label, detail, ready }, index) =>
+    button(
+      [label, " ", detail && h("small", {}, detail)],
+      // The second half of a double click would land on the next step's button.
+      (event) => event.detail > 1 || page.send(intent),
+      {
+        key: `${view.moment}/${intent}`,
+        class: ready ? "hd-big hd-next" : "hd-big",
+        // Still clickable, so that Python can say why not.
+        "aria-disabled": !ready,
+        "data-next": index === 0 ? "" : null,
+      },
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function choices(view, page) {
+  return h(
+    "div.hd-choices",
+    { role: "group", "aria-label": "Ways to score" },
+    h("span", { "aria-hidden": true }, "Ways to score:"),
+    view.choices.map(({ dice, points, chosen }, choice) =>
+      button([smallDice(dice), ` ${points}`], () => page.send("choose", { choice }), {
+        "aria-pressed": chosen,
+      }),
+    ),
+  );
+}
+
+export default component("hd-table", (/** @type {View} */ view, page) => {
+  paceComputer(page, `${view.moment}/${view.prompt}`, view.wait);
+  return [
+    view.warning && h("p.hd-notice", {}, view.warning),
+    scoreboard(view.seats),
+    h(
+      "div.hd-felt",
+      {},
+      h(
+        "div.hd-news",
+        { role: "status" },
+        h("h2", {}, view.headline),
+        h("span.hd-goal", { class: view.last_round ? "hd-urgent" : "" }, view.goal),
+        h("p", {}, view.news),
+      ),
+      view.result ? result(view.result) : board(view, page),
+      h("div.hd-words", {}, h("p.hd-prompt", { role: "status" }, view.prompt), page.notice),
+      view.real_dice
+        ? facesPad(page, view.moment, view.dice.length)
+        : h("div.hd-actions", {}, view.wait === null ? actions(view, page) : paceButtons(page)),
+      view.choices.length > 0 && choices(view, page),
+      view.fresh &&
+        h(
+          "div.hd-choices",
+          {},
+          button("Change players or rules", () => page.send("new")),
+          view.offers.map(({ table, label }) =>
+            button(`Carry on your last game: ${label}`, () => page.send("resume", { table })),
+          ),
+        ),
+    ),
+    h(
+      "div.hd-row",
+      {},
+      button("How to play", () => page.set({ help: true }), { "aria-haspopup": "dialog" }),
+      button("Undo", () => page.send("undo"), { "aria-disabled": !view.can_undo }),
+    ),
+    howToPlay(view.help, page),
+  ];
+});

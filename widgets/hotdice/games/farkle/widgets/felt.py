@@ -1,0 +1,177 @@
+"""The table itself: what lies on it, what it says, and what can be done next."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hotdice.chance.figures import percent
+from hotdice.games.farkle.odds import odds
+from hotdice.games.farkle.widgets.how_to_play import how_to_play
+from hotdice.games.farkle.widgets.picks import Picks
+from hotdice.games.farkle.widgets.scoreboard import result_view, scoreboard_view
+from hotdice.rules import words
+from hotdice.rules.farkle.checks import bank_refusal
+from hotdice.rules.farkle.play import winners
+from hotdice.rules.farkle.state import Phase, State, Throw
+from hotdice.rules.game import Move, Roll
+from hotdice.table.table import Table
+from hotdice.ui.component import Component, View
+
+# How long a computer player leaves each thing on show, in milliseconds.
+_DICE_TIME, _NEWS_TIME, _REASON_TIME = 1100, 2400, 3400
+
+
+class Felt(Component, script=Path(__file__).with_suffix(".js")):
+    pass
+
+
+@dataclass(frozen=True)
+class FeltView:
+    table: Table
+    picks: Picks
+    plan: Move | None  # What a computer player is about to do.
+
+    @property
+    def state(self) -> State:
+        return self.picks.state
+
+    def build(self) -> View:
+        state, table, names = self.state, self.table, self.table.record.names
+        return {
+            "seats": scoreboard_view(state, table.record.seats),
+            "goal": "Last round!" if state.last_turns else f"First to {state.rules.target:,}",
+            "last_round": bool(state.last_turns),
+            "headline": self._headline(),
+            "news": table.position.sentence(names) or "The highest die goes first.",
+            **self._dice(),
+            "kept": self._kept_before(),
+            "at_stake": f"{self._at_stake():,}",
+            "prompt": self._prompt(),
+            "actions": self._actions(),
+            "choices": self._choices(),
+            "real_dice": table.wants_real_dice,
+            "wait": self._wait(),
+            "result": result_view(table.position, names) if state.phase is Phase.OVER else None,
+            "can_undo": table.can_undo or bool(self.picks.places and self._picking),
+            "help": how_to_play(state.rules),
+        }
+
+    @property
+    def _picking(self) -> bool:
+        return self.state.phase is Phase.PICKING and not self.table.computer_to_move
+
+    def _headline(self) -> str:
+        names = self.table.record.names
+        if self.state.phase is Phase.WHO_STARTS:
+            return "Who starts?"
+        if self.state.phase is Phase.OVER:
+            return f"{names[winners(self.state)[0]]} won!"
+        return f"{words.whose(names[self.state.seat])} turn"
+
+    def _dice(self) -> View:
+        """The dice that last landed, until a player picks up the next ones."""
+        state, position, names = self.state, self.table.position, self.table.record.names
+        before = position.before.state if position.before else state
+        faces, owners, stamp = state.faces, state.contenders, ""
+        if isinstance(position.event, Roll) and not self.table.wants_real_dice:
+            faces, owners = position.event.faces, before.contenders
+            stamp = "Farkle!" if before.phase is Phase.THROWING and not state.faces else ""
+        keep = self.picks.keep
+        if keep and state.is_hot(keep):
+            stamp = "Hot dice!"
+        in_hand = len(owners) or (state.offer.dice if state.offer else state.dice)
+        return {
+            "throw": f"{self.table.id}/{state.turns}/{state.at_stake}/{faces}",
+            "dice": [
+                {
+                    "face": face,
+                    "owner": names[owners[place]] if owners else "",
+                    "picked": place in self.picks.places,
+                    "scores": self._picking and self.picks.could_add(place),
+                }
+                for place, face in enumerate(faces or (0,) * in_hand)
+            ],
+            "can_pick": self._picking,
+            "stamp": stamp,
+            "farkled": stamp == "Farkle!",
+        }
+
+    def _kept_before(self) -> list[tuple[int, ...]]:
+        """The dice set aside earlier in this turn, since the last hot dice."""
+        kept, missing = [], self.state.rules.dice - self.state.dice
+        for position in self.table.position.looking_back():
+            if missing <= 0 or position.state.turns != self.state.turns:
+                break
+            if isinstance(position.event, Throw) and position.event.keep:
+                kept.append(position.event.keep)
+                missing -= len(position.event.keep)
+        return kept[::-1]
+
+    def _at_stake(self) -> int:
+        keep = self.picks.keep
+        return self.state.at_stake + (keep.points if keep else 0)
+
+    def _prompt(self) -> str:
+        state, offer = self.state, self.state.offer
+        if self.plan:
+            return f"{self.table.record.names[state.seat]}: “{self.plan.why}”"
+        if self.table.computer_to_move:
+            return ""
+        if self.table.wants_real_dice:
+            if state.contenders:
+                return "Throw one real die for each player. Enter them in this order."
+            return f"Throw {words.dice(state.dice)}, then tap the faces you got."
+        if offer:
+            return f"Piggyback? Throw {words.dice(offer.dice)} to add to {offer.points:,} points."
+        return self.picks.sentence if self._picking else ""
+
+    def _risk(self, dice: int) -> str:
+        return f"{percent(odds(self.state.rules, dice).farkle)} farkle risk"
+
+    def _actions(self) -> list[View]:
+        state, full, keep = self.state, self.state.rules.dice, self.picks.keep
+        if self.table.computer_to_move or self.table.wants_real_dice:
+            return []
+        match state.phase:
+            case Phase.OVER:
+                return [_action("again", "Play again")]
+            case Phase.WHO_STARTS:
+                return [_action("roll", "Throw to see who starts")]
+            case Phase.THROWING:
+                return [_action("roll", f"Throw {words.dice(state.dice)}", self._risk(state.dice))]
+            case Phase.READY if state.offer:
+                return [
+                    _action("throw", "Start afresh", self._risk(full)),
+                    _action("piggyback", "Piggyback", self._risk(state.offer.dice)),
+                ]
+            case Phase.READY:
+                return [_action("throw", f"Throw {words.dice(full)}", self._risk(full))]
+        if keep is None:
+            return [_action("throw", "Throw", ready=False), _action("bank", "Bank", ready=False)]
+        left, refused = state.dice_left(keep), bank_refusal(state, keep)
+        return [
+            _action("throw", f"Throw {words.dice(left)}", self._risk(left)),
+            _action(
+                "bank",
+                f"Bank {self._at_stake():,}",
+                "not allowed yet" if refused else "end my turn",
+                ready=not refused,
+            ),
+        ]
+
+    def _choices(self) -> list[View]:
+        return [
+            {"dice": keep.dice, "points": f"{keep.points:,}", "chosen": keep == self.picks.keep}
+            for keep in (self.state.keeps if self._picking else ())
+        ]
+
+    def _wait(self) -> int | None:
+        if not self.table.computer_to_move:
+            return None
+        if self.plan:
+            return _REASON_TIME
+
+        return _NEWS_TIME if self.state.phase is Phase.READY else _DICE_TIME
+
+
+def _action(intent: str, label: str, detail: str = "", *, ready: bool = True) -> View:
+    return {"intent": intent, "label": label, "detail": detail, "ready": ready}

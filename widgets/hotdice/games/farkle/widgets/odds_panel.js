@@ -1,0 +1,136 @@
+// The odds of the next throw, and the advice.
+
+import { component } from "../../../ui/component.js";
+import { bar, button } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { outcomesDialog } from "../../../ui/outcomes.js";
+
+/**
+ * @typedef {import("../../../ui/component.js").Page} Page
+ * @typedef {object} Chance
+ * @property {string} label
+ * @property {string} percent
+ * @property {string} ways
+ * @property {number} share
+ * @property {boolean} bad
+ * @property {object} opens
+ * @typedef {object} Model
+ * @property {string} name
+ * @property {string} says
+ * @property {string} meaning
+ * @property {string} working
+ * @property {string} tag
+ * @property {{ label: string, figure: string, share: number }[]} options
+ * @typedef {object} View
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {Chance[]} tiles
+ * @property {string} bars_title
+ * @property {Chance[]} bars
+ * @property {{ title: string, models: Model[], notes: string[] } | null} advice
+ * @property {boolean} can_ask
+ * @property {boolean} always_advise
+ * @property {import("../../../ui/outcomes.js").Outcomes | null} opened
+ */
+
+/**
+ * @param {string} kind
+ * @param {Chance} chance
+ * @param {Page} page
+ * @param {import("../../../ui/dom.js").Child} detail
+ */
+function opener(kind, chance, page, detail) {
+  return h(
+    `button.${kind}`,
+    {
+      type: "button",
+      class: chance.bad ? "hd-bad" : "",
+      "aria-haspopup": "dialog",
+      onclick: () => page.send("open", chance.opens),
+    },
+    h("span", {}, chance.label),
+    " ",
+    h("b", {}, chance.percent),
+    " ",
+    detail,
+  );
+}
+
+/** @param {Model} model */
+function model({ name, says, meaning, working, tag, options }) {
+  return h(
+    "div.hd-model",
+    {},
+    h("h3", {}, `${name}: `, h("span.hd-says", {}, says)),
+    options.map(({ label, figure, share }) =>
+      h(
+        "p.hd-measure",
+        { class: label === says ? "hd-better" : "hd-worse" },
+        h("span", {}, label),
+        " ",
+        h("b", {}, figure),
+        bar(share),
+      ),
+    ),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Average points ", h("span.hd-tag", {}, tag), " How?"),
+      h("p", {}, `${meaning} ${working}`),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function advice({ advice, can_ask, always_advise }, page) {
+  return h(
+    "div.hd-card",
+    {},
+    h("h2", { tabindex: -1, "data-next": can_ask || !advice ? null : "" }, advice?.title ?? "Advice"),
+    can_ask && button("Show me the advice", () => page.send("ask")),
+    !advice && !can_ask && h("p.hd-soft", {}, "It comes when there is a choice to make."),
+    advice?.notes.map((note) => h("p.hd-note", { key: note }, note)),
+    advice && h("div", { key: "models" }, advice.models.map(model)),
+    h(
+      "label.hd-tick",
+      { key: "switch" },
+      h("input", {
+        type: "checkbox",
+        checked: !always_advise,
+        onchange: () => page.send("advice", { on: !always_advise }),
+      }),
+      "Hide advice until I ask",
+    ),
+  );
+}
+
+export default component("hd-odds", (/** @type {View} */ view, page) => [
+  h(
+    "div.hd-card",
+    {},
+    h(
+      "div",
+      {},
+      h("h2", {}, view.title, " ", h("span.hd-tag", {}, "exact")),
+      h("p.hd-soft", {}, view.subtitle),
+    ),
+    view.tiles.length > 0 &&
+      h(
+        "div.hd-tiles",
+        {},
+        view.tiles.map((each) => opener("hd-tile", each, page, h("small", {}, each.ways))),
+      ),
+    h(
+      "div",
+      {},
+      h("h3", {}, view.bars_title),
+      view.bars.map((each) => opener("hd-measure", each, page, bar(each.share))),
+    ),
+    page.notice,
+  ),
+  advice(view, page),
+  outcomesDialog(view.opened, () => page.send("close")),
+]);

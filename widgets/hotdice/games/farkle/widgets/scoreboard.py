@@ -1,0 +1,62 @@
+"""The scores above the table, and the result when the game is over."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from hotdice.games.farkle.odds import odds
+from hotdice.rules import words
+from hotdice.rules.farkle.play import standings
+from hotdice.rules.farkle.state import Phase, State
+from hotdice.rules.game import Roll
+from hotdice.rules.gate import Position
+from hotdice.rules.seats import Seat
+from hotdice.ui.component import View
+
+
+def scoreboard_view(state: State, seats: Sequence[Seat]) -> list[View]:
+    playing = state.phase not in (Phase.WHO_STARTS, Phase.OVER)
+
+    def remark(seat: int) -> str:
+        if seat not in state.seated:
+            return "left"
+        if playing and state.rules.penalty and state.farkles[seat]:
+            return "1 farkle" if state.farkles[seat] == 1 else "2 farkles in a row!"
+        return f"computer: {seats[seat].computer}" if seats[seat].computer else ""
+
+    return [
+        {
+            "name": each.name,
+            "score": f"{state.scores[seat]:,}".replace("-", "−"),
+            "share": max(0, state.scores[seat]) / state.rules.target,
+            "active": playing and seat == state.seat,
+            "remark": remark(seat),
+        }
+        for seat, each in enumerate(seats)
+    ]
+
+
+def result_view(end: Position[State], names: Sequence[str]) -> list[View]:
+    """Each player's place, and their farkles beside the number that their throws predicted."""
+    thrown, farkled, expected = (
+        Counter[int](),
+        Counter[int](),
+        dict.fromkeys(range(len(names)), 0.0),
+    )
+    for position in end.looking_back():
+        before = position.before.state if position.before else None
+        if before and before.phase is Phase.THROWING and isinstance(position.event, Roll):
+            thrown[before.seat] += 1
+            farkled[before.seat] += position.state.phase is not Phase.PICKING
+            expected[before.seat] += odds(before.rules, before.dice).farkle
+    return [
+        {
+            "name": names[seat],
+            "score": f"{end.state.scores[seat]:,}".replace("-", "−"),
+            "luck": (
+                f"{words.counted(farkled[seat], 'farkle')} in "
+                f"{words.counted(thrown[seat], 'throw')} (observed). "
+                f"On average those throws give {expected[seat]:.1f} (exact)."
+            ),
+        }
+        for seat in standings(end.state)
+    ]

@@ -1,0 +1,130 @@
+"""The Farkle widget: the table, its odds, and the moves, from a tap or from Python."""
+
+from collections.abc import Iterable, Sequence
+
+from hotdice.games.farkle.advice import spot_at
+from hotdice.games.farkle.players import KINDS, computer
+from hotdice.games.farkle.widgets.felt import Felt, FeltView
+from hotdice.games.farkle.widgets.odds_panel import OddsPanel
+from hotdice.games.farkle.widgets.picks import Picks
+from hotdice.rules.dice import read_faces
+from hotdice.rules.farkle.state import Bank, Phase, Piggyback, State, Throw
+from hotdice.rules.game import Move
+from hotdice.rules.record import Record
+from hotdice.rules.refusal import Refusal
+from hotdice.rules.settings import Switch
+from hotdice.ui import visit
+from hotdice.ui.game_screen import GameScreen
+from hotdice.ui.intent import Handlers, Intent
+
+
+class FarkleScreen(GameScreen):
+    def __init__(self, wanted: Record, *, advice: bool | None, seed: int | None) -> None:
+        link = visit.claim_link()
+        if link and link.advice is not None:
+            advice = Switch().read(link.advice)
+        self._felt = Felt()
+        self._odds = OddsPanel(advice=True, remember=self._remember_advice)
+        self._picked_at = ""
+        moves: Handlers = {
+            "tap": self._tap,
+            "choose": self._choose,
+            "throw": lambda _: self._table.play(Throw(self.state.seat, self._picks.dice)),
+            "bank": lambda _: self._table.play(Bank(self.state.seat, self._picks.dice)),
+            "piggyback": lambda _: self._table.play(Piggyback(self.state.seat)),
+            "roll": lambda _: self._table.roll(),
+            "faces": lambda intent: self._table.roll(read_faces(intent.text("faces"))),
+            "advance": self._advance,
+            "undo": lambda _: self._undo(),
+            "again": self._again,
+        }
+        felt = {name: self._in_step(handler) for name, handler in moves.items()}
+        felt |= {"new": self._new, "resume": self._resume}
+        parts = {self._felt: felt, self._odds: self._odds.handlers}
+        super().__init__(wanted, parts, computer, KINDS, link=link, seed=seed)
+        # A teacher's link has to outlast the reload, which no longer has it in the address.
+        if link and link.advice is not None and advice is not None:
+            self._remember_advice(advice)
+        self._odds.advice = self._shelf.preference("advice") != "off" if advice is None else advice
+        self._draw()
+
+    def roll(self, faces: str | Iterable[int] | None = None) -> None:
+        """Throw to see who starts. With real dice, give the faces of this or any other throw."""
+        self._from_python(lambda: self._table.roll(None if faces is None else read_faces(faces)))
+
+    def throw(self, keep: str | Iterable[int] = ()) -> None:
+        """Set `keep` aside and throw the rest. At the start of a turn, keep nothing."""
+        self._play(Throw(self.state.seat, read_faces(keep)))
+
+    def bank(self, keep: str | Iterable[int]) -> None:
+        """Set `keep` aside and bank the turn's points."""
+        self._play(Bank(self.state.seat, read_faces(keep)))
+
+    def piggyback(self) -> None:
+        """Take up the dice and the points of the last bank."""
+        self._play(Piggyback(self.state.seat))
+
+    def let_computers_play(self) -> None:
+        """Make the computer players' moves at once. On the page they go at reading speed."""
+        while self._table.computer_to_move:
+            self._table.play_computer()
+        self._draw()
+
+    def _play(self, move: Move) -> None:
+        self._from_python(lambda: self._table.play(move))
+
+    def _remember_advice(self, shown: bool) -> None:
+        self._shelf.prefer("advice", "on" if shown else "off")
+
+    def _pick(self, picks: Picks, plan: Move | None = None) -> None:
+        self._picks, self._plan, self._picked_at = picks, plan, self._moment
+
+    def _picking(self) -> State:
+        if self._table.computer_to_move or self.state.phase is not Phase.PICKING:
+            raise Refusal("out-of-turn", "These dice are not yours to pick.")
+        return self._picks.state
+
+    def _tap(self, intent: Intent) -> None:
+        place = intent.one_of("place", range(len(self._picking().faces)))
+        self._pick(self._picks.tapped(place))
+
+    def _choose(self, intent: Intent) -> None:
+        self._pick(Picks.of(self.state, intent.one_of("choice", self._picking().keeps).dice))
+
+    def _advance(self, _: Intent) -> None:
+        """A computer player first shows its choice and its reason, and then acts on it."""
+        choice = self._plan or self._table.computers_choice()
+        if self._plan or not choice.why:
+            self._table.play_computer(choice)
+        else:
+            self._pick(self._picks_of(choice), choice)
+
+    def _undo(self) -> None:
+        if self._picks.places and not self._plan and not self._table.can_undo:
+            self._pick(self._picks.tapped(self._picks.places[-1]))
+            return
+        undone = self._table.position.event
+        super()._undo()
+        self._pick(self._picks_of(undone))
+
+    def _picks_of(self, event: object) -> Picks:
+        return Picks.of(self.state, event.keep if isinstance(event, Throw | Bank) else ())
+
+    def _may_leave(self) -> Sequence[int]:
+        state: State = self.state
+        return state.seated if state.phase is not Phase.OVER and len(state.seated) > 1 else ()
+
+    def _draw_table(self) -> None:
+        if self._picked_at != self._moment:
+            self._pick(Picks(self.state))
+        state, fresh = self._picks.state, self._table.revision == 0
+        offered = list(self._others.items())[:1] if fresh else []
+        self._felt.view = FeltView(self._table, self._picks, self._plan).build() | {
+            "moment": self._moment,
+            "fresh": fresh,
+            "offers": [{"table": table, "label": label} for table, label in offered],
+            "warning": self._warning,
+        }
+        choosing = state.phase is Phase.PICKING or state.offer is not None
+        spot = spot_at(state, self._picks.keep)
+        self._odds.show(state.rules, spot, self._moment, choosing=choosing)

@@ -1,0 +1,1 @@
+"""Standalone Voilà, with our own pages, a visitor for each browser, and few routes."""

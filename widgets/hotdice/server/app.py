@@ -1,0 +1,158 @@
+"""The server: Voilà with our pages, listening where it is told, and stopping cleanly."""
+
+import asyncio
+import errno
+import ipaddress
+import logging
+import os
+import shutil
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+
+from hotdice import catalogue
+from hotdice.rules.refusal import Refusal
+from hotdice.server import assets, pages
+from hotdice.server.kernels import Kernels
+from hotdice.server.visitors import OwnKernelsOnly, Visitors, cookie_secret
+from hotdice.storage.database import Database
+from hotdice.storage.folder import DATA_VARIABLE
+
+DEFAULT_PORT = 8866
+_PORTS_TO_TRY = 50
+# A kernel with no page connected is ended after this long. Its page comes back by reloading.
+_ABANDONED_SECONDS = 300
+
+
+class _HotdiceVoila(Voila):  # type: ignore[misc]
+    """Voilà's settings and handlers, without its command line or any `voila.json`."""
+
+    def __init__(self, secret: bytes, connection_dir: str) -> None:
+        config = Config()
+        config.VoilaConfiguration.update(
+            allow_template_override="NO",
+            allow_theme_override="NO",
+            extension_allowlist=assets.EXTENSIONS,
+            multi_kernel_manager_class=Kernels,
+            page_config_hook=assets.point_at_assets,
+        )
+        # Only this environment's Python, whatever kernels the user has installed.
+        config.KernelSpecManager.kernel_dirs = []
+        config.MappingKernelManager.update(cull_idle_timeout=_ABANDONED_SECONDS, cull_interval=30)
+        super().__init__(
+            config=config,
+            authorizer_class=OwnKernelsOnly,
+            connection_dir=connection_dir,
+            cookie_secret=secret,
+            identity_provider_class=Visitors,
+            log_level=logging.WARNING,
+            root_dir=str(catalogue.notebooks_folder()),
+        )
+        self.voila_configuration = VoilaConfiguration(parent=self)
+        self.setup_template_dirs()
+        self.template_paths.insert(0, str(pages.TEMPLATES))
+
+    def web_application(self, *, local_only: bool) -> Application:
+        settings = self.init_settings() | {
+            # On this computer only, refuse other host names: a web page could point one at us.
+            "allow_remote_access": not local_only,
+            "compress_response": True,
+            "default_handler_class": pages.NoSuchPage,
+            "log_function": lambda _: None,
+            "websocket_compression_options": {},
+        }
+        stock = self.init_handlers()
+        (notebook_options,) = (route[2] for route in stock if route[0].startswith("/voila/render"))
+        prefix = assets.prefix()
+        routes: list[Any] = [
+            ("/", pages.StartPage),
+            ("/voila/render/(.*)", pages.NotebookPage, notebook_options),
+            ("/voila/api/shutdown/(.*)", pages.EndKernel),
+            *(route for route in stock if route[0].startswith("/api/kernels/")),
+            (rf"{prefix}/own/(\w+\.(?:css|js|svg))", assets.Asset, {"path": assets.OWN_FOLDERS}),
+            (f"{prefix}/voila/(.*)", assets.Asset, {"path": self.static_paths}),
+            (f"{prefix}/extensions/(.*)", assets.Asset, {"path": self.labextensions_path}),
+        ]
+        return Application(routes, **settings)
+
+
+def serve(host: str, port: int | None, folder: Path, *, open_browser: bool) -> None:
+    """Run until Ctrl+C or SIGTERM. With no `port`, take the first free one from the default."""
+    Database(folder).close()
+    secret = cookie_secret(folder)
+    os.environ[DATA_VARIABLE] = str(folder)
+    sockets = _listen(host, port)
+    # Tornado warns of every 404, such as a browser's guess at an icon.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # ZeroMQ needs a selector loop, which is not the default on Windows.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_run(sockets, secret, open_browser))
+
+
+async def _run(sockets: list[socket.socket], secret: bytes, open_browser: bool) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        # Under `nohup`, a hang-up stays ignored.
+        number = getattr(signal, name, None)
+        if number and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+
+    address, port = ipaddress.ip_address(sockets[0].getsockname()[0]), sockets[0].getsockname()[1]
+    connection_dir = tempfile.mkdtemp(prefix="hotdice-")
+    voila = _HotdiceVoila(secret, connection_dir)
+    server = HTTPServer(voila.web_application(local_only=address.is_loopback), max_body_size=10_000)
+    server.add_sockets(sockets)
+    try:
+        url = _announce(address, port)
+        if open_browser:
+            threading.Thread(target=_open, args=[url], daemon=True).start()
+        await stopping.wait()
+    finally:
+        server.stop()
+        await voila.kernel_manager.shutdown_all(now=True)
+        shutil.rmtree(connection_dir, ignore_errors=True)
+    print("hotdice has stopped. Every game is saved.")
+
+
+def _announce(address: ipaddress.IPv4Address | ipaddress.IPv6Address, port: int) -> str:
+    host = "127.0.0.1" if address.is_unspecified and address.version == 4 else str(address)
+    host = "::1" if host == "::" else host
+    url = f"http://[{host}]:{port}/" if address.version == 6 else f"http://{host}:{port}/"
+    reach = "Only this computer can open it."
+    if not address.is_loopback:
+        reach = f"Anyone on your network can open it, at this computer's address and port {port}."
+    print(f"hotdice is running at {url}\n{reach} Press Ctrl+C to stop.", flush=True)
+    return url
+
+
+def _open(url: str) -> None:
+    with suppress(webbrowser.Error):
+        webbrowser.open(url)
+
+
+def _listen(host: str, port: int | None) -> list[socket.socket]:
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
+    for each in ports:
+        try:
+            return bind_sockets(each, host)
+        except UnicodeError:
+            raise Refusal("cannot-listen", f"{host} is not a host name.") from None
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise Refusal(
+                    "cannot-listen",
+                    f"hotdice can't listen on {host}, port {each} ({error.strerror}).",
+                ) from None
+    raise Refusal("cannot-listen", f"Port {ports[0]} is in use. Choose another with --port.")

@@ -1,0 +1,46 @@
+"""Scripts and styles, under a prefix that changes when they do, so browsers keep them for good."""
+
+import hashlib
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.base.handlers import FileFindHandler
+
+import hotdice
+
+OWN_FOLDERS = [Path(__file__).with_name("static"), Path(hotdice.__file__).with_name("ui")]
+# What a page needs to show our widgets. Other extensions would only add weight.
+EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+]
+
+
+@cache
+def prefix() -> str:
+    digest = hashlib.sha256()
+    for package in ("anywidget", "jupyterlab_widgets", "nbconvert", "voila"):
+        digest.update(version(package).encode())
+    for path in sorted(path for folder in OWN_FOLDERS for path in folder.glob("*.*")):
+        digest.update(path.read_bytes())
+    return f"/assets/{digest.hexdigest()[:12]}"
+
+
+def point_at_assets(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    return page_config | {
+        "assets": prefix(),
+        "fullStaticUrl": f"{prefix()}/voila",
+        "fullLabextensionsUrl": f"{prefix()}/extensions",
+    }
+
+
+class Asset(FileFindHandler):
+    def set_headers(self) -> None:
+        super().set_headers()
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()

@@ -1,0 +1,59 @@
+"""One kernel a page, owned by its visitor, and never more than the computer can hold."""
+
+import os
+from contextvars import ContextVar
+from typing import Any
+
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.web import HTTPError
+
+from hotdice.storage.folder import DATA_VARIABLE
+from hotdice.storage.shelf import VISITOR_VARIABLE
+
+MOST_KERNELS = 150
+MOST_FOR_A_VISITOR = 6
+
+# Voilà starts a page's kernel without saying for whom, so the page's handler leaves word here.
+asking: ContextVar[str] = ContextVar("asking")
+
+
+class Kernels(AsyncMappingKernelManager):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._owners: dict[str, str] = {}  # By kernel id, oldest first; with those still starting.
+
+    def belongs_to(self, kernel_id: str, visitor: str) -> bool:
+        return self._owners.get(kernel_id) == visitor and kernel_id in self
+
+    async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
+        visitor, kernel_id = asking.get(), self.new_kernel_id()
+        theirs = [each for each, owner in self._owners.items() if owner == visitor]
+        crowded = len(theirs) >= MOST_FOR_A_VISITOR
+        if len(self._owners) >= MOST_KERNELS or (crowded and theirs[0] not in self):
+            raise HTTPError(503)
+        self._owners[kernel_id] = visitor
+        kwargs["env"] |= {
+            VISITOR_VARIABLE: visitor,
+            DATA_VARIABLE: os.environ[DATA_VARIABLE],
+            # A kernel's sums are small, and each extra thread costs memory and start-up time.
+            "OPENBLAS_NUM_THREADS": "1",
+        }
+        try:
+            if crowded:
+                await self.end(theirs[0])
+            await super().start_kernel(
+                kernel_id=kernel_id, extra_arguments=["--HistoryManager.enabled=False"], **kwargs
+            )
+        except BaseException:
+            self._owners.pop(kernel_id, None)
+            raise
+        return kernel_id
+
+    async def end(self, kernel_id: str) -> None:
+        """At once: whatever a kernel has shown is already stored."""
+        if self._owners.pop(kernel_id, None):
+            await self.shutdown_kernel(kernel_id, now=True)
+
+    def remove_kernel(self, kernel_id: str) -> Any:
+        self._owners.pop(kernel_id, None)
+        return super().remove_kernel(kernel_id)

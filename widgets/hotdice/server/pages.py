@@ -1,0 +1,82 @@
+"""The routes that are ours, and our checks on Voilà's."""
+
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import HTTPError, RequestHandler, authenticated
+from voila.tornado.handler import TornadoVoilaHandler
+
+from hotdice import catalogue
+from hotdice.server import assets, kernels
+from hotdice.server.visitors import check_owner, remember_visitor
+
+TEMPLATES = Path(__file__).with_name("templates")
+_pages = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
+_TROUBLE = {
+    403: "This address does not work here. Use the one that hotdice printed when it started.",
+    404: "There is no page at this address.",
+    503: "Every table is taken just now. Try again in a minute.",
+}
+
+
+def _show(handler: RequestHandler, template: str, **values: object) -> None:
+    handler.set_header("Content-Type", "text/html; charset=utf-8")
+    handler.finish(_pages.get_template(template).render(assets=assets.prefix(), **values))
+
+
+class _Page(JupyterHandler):
+    @property
+    def content_security_policy(self) -> str:
+        """The browser itself refuses any request to another host."""
+        return (
+            "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; "
+            f"connect-src 'self' ws://{self.request.host} wss://{self.request.host}; "
+            "frame-ancestors 'self'"
+        )
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        sentence = _TROUBLE.get(status_code, "Something went wrong. Your games are saved.")
+        _show(self, "trouble.html", sentence=sentence)
+
+
+class StartPage(_Page):
+    """It needs no kernel, so it opens at once."""
+
+    @authenticated
+    def get(self) -> None:
+        remember_visitor(self)
+        _show(self, "start.html", sections=catalogue.sections())
+
+
+class NoSuchPage(_Page):
+    async def prepare(self) -> None:  # type: ignore[override]
+        raise HTTPError(404)
+
+
+class NotebookPage(_Page, TornadoVoilaHandler):  # type: ignore[misc]
+    @authenticated
+    async def get(self, path: str) -> None:
+        if path == catalogue.START:
+            self.redirect("/")
+            return
+        if path not in catalogue.notebook_paths():
+            raise HTTPError(404)
+        remember_visitor(self)
+        kernels.asking.set(self.current_user.username)
+        await super().get(path)
+
+
+class EndKernel(JupyterHandler):
+    """A page that closes sends this. Voilà's own handler would end anyone's kernel."""
+
+    @authenticated
+    async def post(self, kernel_id: str) -> None:
+        check_owner(self)
+        manager: Any = self.kernel_manager
+        await manager.end(kernel_id)
+        self.set_status(204)
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()

@@ -1,0 +1,60 @@
+"""Each browser is a visitor, known by a signed cookie, and may reach only its own kernels."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.auth.authorizer import Authorizer
+from jupyter_server.auth.identity import IdentityProvider, User
+from tornado.web import HTTPError, RequestHandler
+
+from hotdice.rules.refusal import Refusal
+
+_COOKIE, _COOKIE_DAYS, _SECRET_BYTES = "hotdice-visitor", 400, 32
+
+
+def cookie_secret(folder: Path) -> bytes:
+    """Kept in the data folder, so that visitors are still themselves after a restart."""
+    path = folder / "cookie-secret"
+    try:
+        if not path.exists() or path.stat().st_size != _SECRET_BYTES:
+            with open(path, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(secrets.token_bytes(_SECRET_BYTES))
+        return path.read_bytes()
+    except OSError as error:
+        raise Refusal("cannot-save", f"{path} can't be used ({error.strerror}).") from None
+
+
+class Visitors(IdentityProvider):
+    """Nobody logs in. A browser with no cookie is given a new identity."""
+
+    def get_user(self, handler: RequestHandler) -> User:
+        known = handler.get_signed_cookie(_COOKIE, max_age_days=_COOKIE_DAYS)
+        return User(known.decode() if known else secrets.token_hex(16))
+
+    def get_handlers(self) -> list[tuple[str, object]]:
+        return []
+
+
+def remember_visitor(handler: RequestHandler) -> None:
+    """Only pages set the cookie: a cached script must never carry one."""
+    handler.set_signed_cookie(
+        _COOKIE, handler.current_user.username, _COOKIE_DAYS, httponly=True, samesite="Lax"
+    )
+    # Reading the token sets its cookie. Without that, a closed tab cannot end its kernel.
+    _ = handler.xsrf_token
+
+
+def check_owner(handler: Any) -> None:
+    """Another visitor's kernel looks just like one that is gone."""
+    kernel_id = handler.path_kwargs.get("kernel_id") or handler.path_args[0]
+    if not handler.kernel_manager.belongs_to(kernel_id, handler.current_user.username):
+        raise HTTPError(404)
+
+
+class OwnKernelsOnly(Authorizer):
+    def is_authorized(self, handler: Any, user: User, action: str, resource: str) -> bool:
+        if resource == "kernels":
+            check_owner(handler)
+        return resource == "kernels"

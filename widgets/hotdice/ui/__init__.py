@@ -1,0 +1,1 @@
+"""What all widgets share: the base classes, forms, dice and the theme."""

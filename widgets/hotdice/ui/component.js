@@ -1,0 +1,85 @@
+// The browser's half of `Component`: draw the view, send intents, know no rules.
+
+import { h, patch } from "./dom.js";
+import { download } from "./files.js";
+
+/**
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {object} Page
+ * @property {(intent: string, fields?: object, buffers?: ArrayBuffer[]) => void} send
+ * @property {Child} notice Python's last refusal, to be placed near what caused it.
+ * @property {Record<string, any>} local What only this view needs to know, such as an open dialog.
+ * @property {(changes: object) => void} set Change `local`, and draw again.
+ * @property {(name: string) => string} id An id that no other view on the page has.
+ * @property {HTMLElement} el
+ * @property {AbortSignal} gone Aborted when the view is removed.
+ */
+
+/**
+ * @template View
+ * @param {string} className
+ * @param {(view: View, page: Page) => Child[]} draw
+ * @returns {import("@anywidget/types").AnyWidget}
+ */
+export function component(className, draw) {
+  return {
+    render({ model, el }) {
+      const prefix = `hd-${Math.random().toString(36).slice(2)}`;
+      const removal = new AbortController();
+      let lastIntent = "";
+
+      /** @type {Page} */
+      const page = {
+        el,
+        gone: removal.signal,
+        local: {},
+        notice: null,
+        id: (name) => `${prefix}-${name}`,
+        set(changes) {
+          Object.assign(page.local, changes);
+          redraw();
+        },
+        send(intent, fields, buffers) {
+          lastIntent = intent;
+          model.send({ intent, moment: model.get("view")?.moment, ...fields }, undefined, buffers);
+        },
+      };
+
+      function redraw() {
+        const view = model.get("view");
+        const appears = view && el.hidden;
+        const hadFocus = el.contains(document.activeElement);
+        page.notice = h("p.hd-notice", { role: "alert", key: "notice" }, model.get("notice"));
+        el.hidden = !view;
+        patch(el, view ? draw(view, page) : []);
+        // When the focused control goes away, the keyboard moves on to the next thing to do.
+        if (appears || (hadFocus && !el.contains(document.activeElement))) {
+          const next = el.querySelector("[data-next]");
+          if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+          if (next && appears) el.scrollIntoView({ block: "nearest" });
+        }
+      }
+
+      /** @param {{ download: string, text: string }} message */
+      function receive(message) {
+        // Every view of a widget gets the message. Only the one that asked saves the file.
+        if (lastIntent) download(message.download, message.text);
+        lastIntent = "";
+      }
+
+      el.classList.add("hd-part", className);
+      // Or JupyterLab would take digits and Enter as notebook commands.
+      el.dataset.lmSuppressShortcuts = "true";
+      model.on("change:view", redraw);
+      model.on("change:notice", redraw);
+      model.on("msg:custom", receive);
+      redraw();
+      return () => {
+        removal.abort();
+        model.off("change:view", redraw);
+        model.off("change:notice", redraw);
+        model.off("msg:custom", receive);
+      };
+    },
+  };
+}

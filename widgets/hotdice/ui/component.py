@@ -1,0 +1,31 @@
+"""A part of a screen: it draws the view that Python gives it, and sends intents back."""
+
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from hotdice.ui import front_end
+
+View = dict[str, Any]
+
+
+class Component(anywidget.AnyWidget):
+    """Subclass it as `class Felt(Component, script=Path(...))`.
+
+    A browser can overwrite any synced trait, so Python writes these two and never reads them.
+    """
+
+    view = traitlets.Dict(allow_none=True, default_value=None).tag(sync=True)
+    notice = traitlets.Unicode().tag(sync=True)
+
+    def __init_subclass__(cls, script: Path | None = None) -> None:
+        # anywidget subclasses each instance's class again, with no script.
+        if script:
+            cls._esm = front_end.script(script)
+            cls._css = front_end.styles(script)
+        super().__init_subclass__()
+
+    def download(self, name: str, text: str) -> None:
+        self.send({"download": name, "text": text})

@@ -1,0 +1,89 @@
+// Describe elements with `h`, and let `patch` make the page match. Updating in place keeps the
+// keyboard's focus and a screen reader's place. Text only ever goes in as text nodes.
+
+/**
+ * `on…` props are listeners, `value` and `checked` are properties, and the rest are attributes.
+ * `key` tells siblings apart. `after` is called with the element after each update.
+ * @typedef {Record<string, any>} Props
+ * @typedef {{ tag: string, props: Props, children: Child[] }} Described
+ * @typedef {Described | string | number | null | undefined | false} Child
+ */
+
+const SVG_TAGS = new Set(["svg", "circle", "rect", "path"]);
+
+/** @type {WeakMap<Node, { key: string, props: Props }>} */
+const drawn = new WeakMap();
+
+/**
+ * @param {string} tagAndClasses Such as "button.hd-button.hd-next".
+ * @param {Props} [props]
+ * @param {...(Child | Child[])} children
+ * @returns {Described}
+ */
+export function h(tagAndClasses, props = {}, ...children) {
+  const [tag, ...classes] = tagAndClasses.split(".");
+  const all = [...classes, props.class].filter(Boolean).join(" ");
+  return { tag, props: { ...props, class: all || null }, children: children.flat() };
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, children) {
+  const wanted = new Map();
+  children.forEach((child, index) => {
+    if (!child && child !== 0) return;
+    const key = typeof child === "object" ? `${child.tag} ${child.props.key ?? index}` : `${index}`;
+    wanted.set(key, child);
+  });
+  const kept = new Map();
+  for (const node of [...parent.childNodes]) {
+    const key = drawn.get(node)?.key;
+    if (wanted.has(key)) kept.set(key, node);
+    else node.remove();
+  }
+  [...wanted].forEach(([key, child], index) => {
+    const node = kept.get(key) ?? create(child);
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index]);
+    if (typeof child === "object") update(node, child);
+    else if (node.data !== String(child)) node.data = String(child);
+    drawn.set(node, { key, props: child.props ?? {} });
+  });
+}
+
+/** @param {Described | string | number} child */
+function create(child) {
+  if (typeof child !== "object") return document.createTextNode("");
+  return SVG_TAGS.has(child.tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", child.tag)
+    : document.createElement(child.tag);
+}
+
+/**
+ * @param {any} element
+ * @param {Described} described
+ */
+function update(element, { props, children }) {
+  const before = drawn.get(element)?.props ?? {};
+  const { key, after, value, checked, ...rest } = { ...blank(before), ...props };
+  for (const [name, now] of Object.entries(rest)) {
+    if (name.startsWith("on")) element[name] = now;
+    else if (now === null || now === undefined) element.removeAttribute(name);
+    else if (now !== before[name]) element.setAttribute(name, now);
+  }
+  patch(element, children);
+  // After the children, so that a select has its options. Never under someone's typing.
+  const typing = element === document.activeElement && element.type === "text";
+  if ("value" in props && !(typing && value === before.value)) element.value = value;
+  if ("checked" in props) element.checked = checked;
+  after?.(element);
+}
+
+/**
+ * @param {Props} props
+ * @returns {Props}
+ */
+function blank(props) {
+  return Object.fromEntries(Object.keys(props).map((name) => [name, null]));
+}

@@ -1,0 +1,36 @@
+// Files to and from the learner's own device.
+
+import { button } from "./controls.js";
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/**
+ * A button that sends a file with an intent. A file past the limit would break the connection,
+ * so only its size goes, and Python words the refusal.
+ * @param {import("./component.js").Page} page
+ * @param {string} label
+ * @param {string} intent
+ * @param {number} limit
+ */
+export function openButton(page, label, intent, limit) {
+  return button(label, () => {
+    // Held in `local`, since Safari forgets a picker that nothing refers to.
+    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    page.local.picker = picker;
+    picker.onchange = async () => {
+      const file = picker.files?.[0];
+      if (!file) return;
+      const buffers = file.size > 0 && file.size <= limit ? [await file.arrayBuffer()] : [];
+      page.send(intent, { name: file.name, size: file.size }, buffers);
+    };
+    picker.click();
+  });
+}

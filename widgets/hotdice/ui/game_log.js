@@ -1,0 +1,80 @@
+// The history, and the buttons that start, save, open and leave a game.
+
+import { component } from "./component.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { openButton } from "./files.js";
+
+/**
+ * @typedef {import("./component.js").Page} Page
+ * @typedef {object} View
+ * @property {{ text: string, why: string }[]} lines Newest first.
+ * @property {boolean} more
+ * @property {{ seat: number, name: string }[]} leavers
+ * @property {{ table: string, label: string }[]} others
+ * @property {number} size_limit
+ * @property {string | null} address The query that reopens this table, on a served page.
+ */
+
+/**
+ * @param {string} summary
+ * @param {import("./dom.js").Child[]} buttons
+ */
+function drawer(summary, buttons) {
+  return (
+    buttons.length > 0 &&
+    h("details", {}, h("summary", {}, summary), h("div.hd-row", {}, buttons))
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function history(view, page) {
+  return h(
+    "div.hd-card",
+    {},
+    h("h2", {}, "What happened"),
+    view.lines.length === 0
+      ? h("p.hd-soft", {}, "Nothing yet.")
+      : h(
+          "ul.hd-history",
+          { tabindex: 0, "aria-label": "What happened, newest first" },
+          view.lines.map(({ text, why }) => h("li", {}, text, why && h("q", {}, why))),
+        ),
+    view.more && button("Show earlier", () => page.send("earlier")),
+  );
+}
+
+export default component("hd-log", (/** @type {View} */ view, page) => {
+  if (view.address && location.search !== `?${view.address}`) {
+    window.history.replaceState(null, "", `?${view.address}`);
+  }
+  return [
+    h(
+      "div.hd-card",
+      {},
+      h("h2", {}, "This game"),
+      h(
+        "div.hd-row",
+        {},
+        button("New game", () => page.send("new")),
+        button("Download", () => page.send("download")),
+        openButton(page, "Open a file", "open", view.size_limit),
+      ),
+      page.notice,
+      drawer(
+        "Carry on another game",
+        view.others.map(({ table, label }) => button(label, () => page.send("resume", { table }))),
+      ),
+      drawer(
+        "Someone has to leave",
+        view.leavers.map(({ seat, name }) =>
+          button(`Take out ${name}`, () => page.send("leave", { seat }), { key: seat }),
+        ),
+      ),
+    ),
+    history(view, page),
+  ];
+});

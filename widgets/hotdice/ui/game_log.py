@@ -1,0 +1,39 @@
+"""Beside any table: what has happened, and saving, opening and leaving."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+
+from hotdice.rules import record as records
+from hotdice.rules.game import Move
+from hotdice.table.table import Table
+from hotdice.ui.component import Component, View
+
+
+class GameLog(Component, script=Path(__file__).with_suffix(".js")):
+    pass
+
+
+def log_view(
+    table: Table,
+    lines: int,
+    may_leave: Sequence[int],
+    others: Mapping[str, str],
+    address: str | None,
+) -> View:
+    names = table.record.names
+    shown = list(islice(table.position.looking_back(), lines + 1))
+    return {
+        "lines": [
+            {
+                "text": each.sentence(names),
+                "why": each.event.why if isinstance(each.event, Move) else "",
+            }
+            for each in shown[:lines]
+        ],
+        "more": len(shown) > lines,
+        "leavers": [{"seat": seat, "name": names[seat]} for seat in may_leave],
+        "others": [{"table": table_id, "label": label} for table_id, label in others.items()],
+        "size_limit": records.SIZE_LIMIT,
+        "address": address,
+    }

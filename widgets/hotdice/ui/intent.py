@@ -1,0 +1,47 @@
+"""A message from the browser. Anything may be in it, so every field is checked as it is read."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from hotdice.rules import files
+from hotdice.rules.refusal import Refusal
+
+T = TypeVar("T")
+
+
+def garbled() -> Refusal:
+    return Refusal("bad-intent", "That did not come through. Please try again.")
+
+
+@dataclass(frozen=True)
+class Intent:
+    content: Mapping[str, object]
+    buffers: Sequence[bytes | memoryview] = ()
+
+    def field(self, name: str, kind: type[T]) -> T:
+        value = self.content.get(name)
+        if not isinstance(value, kind):
+            raise garbled()
+        return value
+
+    def text(self, name: str) -> str:
+        return self.field(name, str)
+
+    def one_of(self, name: str, options: Sequence[T]) -> T:
+        """The option at the index that `name` holds."""
+        index = self.field(name, int)
+        if not 0 <= index < len(options):
+            raise garbled()
+        return options[index]
+
+    def file(self, limit: int, read: Callable[[bytes], T]) -> T:
+        """Read the attached file. The page sends only the size of one that is past the limit."""
+        try:
+            files.check_size(self.field("size", int), limit)
+            return read(b"".join(self.buffers))
+        except Refusal as refusal:
+            raise refusal.within(self.text("name")[:60]) from None
+
+
+Handlers = Mapping[str, Callable[[Intent], None]]

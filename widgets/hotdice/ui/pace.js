@@ -1,0 +1,45 @@
+// Computer players move when the page asks, so they go at reading speed and stop with the tab.
+
+import { button } from "./controls.js";
+
+/** @typedef {import("./component.js").Page} Page */
+
+/**
+ * Ask for the computer's next step after `wait` milliseconds, once for each `beat`.
+ * @param {Page} page
+ * @param {string} beat
+ * @param {number | null} wait
+ */
+export function paceComputer(page, beat, wait) {
+  const { local } = page;
+  const now = wait === null || local.paused ? null : beat;
+  if (now === local.beat) return;
+  local.beat = now;
+  clearTimeout(local.timer);
+  if (now === null) return;
+
+  function step() {
+    if (page.gone.aborted) return;
+    // Nothing should happen where the learner cannot see it.
+    const unseen = document.hidden || !page.el.offsetParent || document.querySelector("dialog[open]");
+    if (unseen) local.timer = setTimeout(step, wait ?? 0);
+    else page.send("advance");
+  }
+  local.timer = setTimeout(step, wait ?? 0);
+}
+
+/** @param {Page} page */
+export function paceButtons(page) {
+  const { paused } = page.local;
+  return [
+    button(paused ? "Play on" : "Pause", () => page.set({ paused: !paused }), {
+      key: "pause",
+      class: "hd-big",
+    }),
+    button("Next", () => page.send("advance"), {
+      key: "next",
+      class: paused ? "hd-big hd-next" : "hd-big",
+      "data-next": "",
+    }),
+  ];
+}

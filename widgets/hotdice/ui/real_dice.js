@@ -1,0 +1,83 @@
+// Entering the faces of real dice, by tap or by keyboard. Python reads and checks the text.
+
+import { button, withValue } from "./controls.js";
+import { die } from "./dice.js";
+import { h } from "./dom.js";
+
+/** @typedef {import("./component.js").Page} Page */
+
+/**
+ * What has been typed for this throw.
+ * @param {Page} page
+ * @param {string} moment
+ * @returns {string}
+ */
+function typedAt(page, moment) {
+  return page.local.typedAt === moment ? page.local.typed : "";
+}
+
+/**
+ * The faces entered so far, to show on the table.
+ * @param {Page} page
+ * @param {string} moment
+ */
+export function enteredFaces(page, moment) {
+  return (typedAt(page, moment).match(/\d/g) ?? []).map(Number).map((n) => (n <= 6 ? n : 0));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} moment
+ * @param {number} count
+ */
+export function facesPad(page, moment, count) {
+  const typed = typedAt(page, moment);
+  const entered = enteredFaces(page, moment).length;
+  /** @param {string} text */
+  const type = (text) => page.set({ typed: text, typedAt: moment });
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    page.send("faces", { faces: typed });
+  }
+  return h(
+    "form.hd-pad",
+    { onsubmit: submit },
+    h(
+      "div.hd-pad-faces",
+      { role: "group", "aria-label": "Tap each face that you threw" },
+      [1, 2, 3, 4, 5, 6].map((face) =>
+        h(
+          "button",
+          {
+            type: "button",
+            "aria-label": `Add a ${face}`,
+            // The box would bring up a phone's keyboard, so the focus comes here first.
+            "data-next": face === 1 ? "" : null,
+            onclick: () => entered < count && type(`${typed} ${face}`.trim()),
+          },
+          die(face),
+        ),
+      ),
+    ),
+    h(
+      "div.hd-pad-typing",
+      {},
+      h("label", { for: page.id("faces") }, "Or type:"),
+      h("input", {
+        id: page.id("faces"),
+        type: "text",
+        inputmode: "numeric",
+        autocomplete: "off",
+        value: typed,
+        oninput: withValue(type),
+      }),
+      button("Delete", () => type(typed.trimEnd().slice(0, -1).trimEnd())),
+    ),
+    h(
+      "button.hd-button.hd-big",
+      { type: "submit", class: entered === count ? "hd-next" : "" },
+      "Use these dice",
+    ),
+  );
+}

@@ -1,0 +1,103 @@
+// The house-rules form. Python describes the fields, and checks what is typed.
+
+import { button, select, withValue } from "./controls.js";
+import { h } from "./dom.js";
+import { openButton } from "./files.js";
+
+/**
+ * @typedef {import("./component.js").Page} Page
+ * @typedef {import("./controls.js").Option} Option
+ * @typedef {object} Field
+ * @property {"number" | "numbers" | "switch" | "choice"} kind
+ * @property {string} name
+ * @property {string} label
+ * @property {string} value
+ * @property {string} problem
+ * @property {Option[]} [options]
+ * @typedef {object} RulesView
+ * @property {string} preset Empty when the rules match none.
+ * @property {Option[]} presets
+ * @property {{ title: string, fields: Field[] }[]} groups
+ * @property {string} problem
+ * @property {string | null} query
+ * @property {number} size_limit
+ */
+
+/**
+ * @param {RulesView} view
+ * @param {Page} page
+ */
+export function rulesForm(view, page) {
+  const own = view.preset ? [] : [{ value: "", label: "Your own house rules" }];
+  return h(
+    "div.hd-rules",
+    {},
+    h("h3", {}, h("label", { for: page.id("preset") }, "Rules")),
+    select([...own, ...view.presets], view.preset, (name) => page.send("preset", { name }), {
+      id: page.id("preset"),
+    }),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Change the house rules"),
+      view.groups.map((group) =>
+        h(
+          "fieldset",
+          {},
+          h("legend", {}, group.title),
+          group.fields.map((each) => field(each, page)),
+        ),
+      ),
+      h("p.hd-notice", { role: "alert" }, view.problem),
+      h(
+        "div.hd-row",
+        {},
+        button("Save rules to a file", () => page.send("save-rules")),
+        openButton(page, "Open a rules file", "open-rules", view.size_limit),
+      ),
+      view.query !== null &&
+        h(
+          "label.hd-link",
+          {},
+          "A link that opens these rules",
+          h("input", {
+            type: "url",
+            readonly: "",
+            value: `${location.origin}${location.pathname}?${view.query}`,
+            onfocus: (/** @type {{ target: HTMLInputElement }} */ event) => event.target.select(),
+          }),
+        ),
+    ),
+  );
+}
+
+/**
+ * @param {Field} field
+ * @param {Page} page
+ */
+function field({ kind, name, label, value, problem, options }, page) {
+  const id = page.id(name);
+  /** @param {string} value */
+  const set = (value) => page.send("setting", { name, value });
+  const common = { id, "aria-invalid": Boolean(problem), "aria-describedby": `${id}-problem` };
+  const text = { ...common, type: "text", value, autocomplete: "off", onchange: withValue(set) };
+  const controls = {
+    number: () => h("input", { ...text, inputmode: "numeric" }),
+    numbers: () => h("input", text),
+    choice: () => select(options ?? [], value, set, common),
+    switch: () =>
+      h("input", {
+        ...common,
+        type: "checkbox",
+        checked: value === "true",
+        onchange: (/** @type {{ target: HTMLInputElement }} */ e) => set(String(e.target.checked)),
+      }),
+  };
+  return h(
+    "div.hd-field",
+    { class: `hd-field-${kind}` },
+    h("label", { for: id }, label),
+    controls[kind](),
+    h("p.hd-notice", { id: `${id}-problem`, role: "alert" }, problem),
+  );
+}

@@ -1,0 +1,54 @@
+"""A widget made of components. It owns the state, answers their intents, and redraws."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import ipywidgets
+
+from hotdice.rules.refusal import Refusal
+from hotdice.ui.component import Component
+from hotdice.ui.intent import Handlers, Intent, garbled
+
+log = logging.getLogger("hotdice")
+
+
+class Screen(ipywidgets.Box):  # type: ignore[misc]
+    def __init__(self, parts: dict[Component, Handlers]) -> None:
+        self._parts = parts
+        # The outer box gives the width that the inner grid's container queries respond to.
+        grid = ipywidgets.Box(list(parts)).add_class("hd-grid")
+        super().__init__([grid])
+        self.add_class("hd")
+        for part in parts:
+            part.on_msg(self._receive)
+
+    def _draw(self) -> None:
+        """Give every component its view, or None to hide it."""
+        raise NotImplementedError
+
+    def _receive(self, part: Component, content: object, buffers: Sequence[memoryview]) -> None:
+        # Clearing first also makes a screen reader say a repeated refusal again.
+        for each in self._parts:
+            each.notice = ""
+        self._guarded(part, partial(self._answer, part, content, buffers))
+        self._guarded(part, self._draw)
+
+    def _answer(self, part: Component, content: object, buffers: Sequence[memoryview]) -> None:
+        if not isinstance(content, dict):
+            raise garbled()
+        intent = Intent(content, buffers)
+        handler = self._parts[part].get(intent.text("intent"))
+        if handler is None:
+            raise garbled()
+        handler(intent)
+
+    def _guarded(self, part: Component, action: Callable[[], None]) -> None:
+        """An exception in a widget callback would vanish, so say so on the page and in the log."""
+        try:
+            action()
+        except Refusal as refusal:
+            part.notice = str(refusal)
+        except Exception:
+            log.exception("A widget failed to answer")
+            part.notice = "Sorry, something went wrong. Please try again, or reload the page."

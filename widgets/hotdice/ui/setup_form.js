@@ -1,0 +1,89 @@
+// The form for a new game.
+
+import { component } from "./component.js";
+import { button, select, withValue } from "./controls.js";
+import { h } from "./dom.js";
+import { rulesForm } from "./rules_form.js";
+
+/**
+ * @typedef {import("./component.js").Page} Page
+ * @typedef {object} View
+ * @property {string} title
+ * @property {{ name: string, computer: string }[]} rows
+ * @property {import("./controls.js").Option[]} kinds
+ * @property {boolean} can_add
+ * @property {boolean} can_remove
+ * @property {boolean} real_dice
+ * @property {import("./rules_form.js").RulesView} rules
+ */
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function players(view, page) {
+  return view.rows.map(({ name, computer }, row) =>
+    h(
+      "div.hd-player",
+      {},
+      h("input", {
+        type: "text",
+        autocomplete: "off",
+        "aria-label": `Name of player ${row + 1}`,
+        value: name,
+        onchange: withValue((value) => page.send("name", { row, value })),
+      }),
+      select(view.kinds, computer, (value) => page.send("kind", { row, value }), {
+        "aria-label": `Player ${row + 1} is`,
+      }),
+      view.can_remove &&
+        button("×", () => page.send("remove", { row }), {
+          "aria-label": `Remove player ${row + 1}`,
+        }),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function diceChoice(view, page) {
+  return [false, true].map((real) =>
+    h(
+      "label.hd-tick",
+      {},
+      h("input", {
+        type: "radio",
+        name: page.id("dice"),
+        checked: view.real_dice === real,
+        onchange: () => page.send("dice", { real }),
+      }),
+      real ? "Real dice: we enter what we throw" : "Dice on the screen",
+    ),
+  );
+}
+
+export default component("hd-setup", (/** @type {View} */ view, page) => [
+  h(
+    "div.hd-card",
+    {},
+    h("h2", { tabindex: -1, "data-next": "" }, view.title),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, h("h3", {}, "Who is playing?")),
+      players(view, page),
+      view.can_add && button("+ Add a player", () => page.send("add"), { key: "add" }),
+    ),
+    h("fieldset", {}, h("legend", {}, h("h3", {}, "Which dice?")), diceChoice(view, page)),
+    rulesForm(view.rules, page),
+    h(
+      "div.hd-setup-end",
+      {},
+      page.notice,
+      button("Back", () => page.send("back"), { class: "hd-big" }),
+      button("Start the game", () => page.send("start"), { class: "hd-big hd-next" }),
+    ),
+  ),
+]);

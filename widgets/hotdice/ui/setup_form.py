@@ -1,0 +1,112 @@
+"""The form for a new game: who plays, with which dice, under which rules."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hotdice.rules.record import Record
+from hotdice.rules.refusal import Refusal
+from hotdice.rules.seats import Seat
+from hotdice.rules.words import YOU
+from hotdice.ui.component import Component, View
+from hotdice.ui.intent import Handlers, Intent, garbled
+from hotdice.ui.rules_form import RulesForm
+
+ROBOTS = ("Robo", "Bolt", "Chip", "Gizmo", "Pixel", "Rivet", "Sprocket", "Zap")
+_PEOPLE = tuple(f"Player {number}" for number in range(1, 10))
+_LONGEST_DRAFT = 1000
+
+
+def free_name(wanted: Iterable[str], taken: Iterable[str]) -> str:
+    used = {name.casefold() for name in taken}
+    return next((name for name in wanted if name.casefold() not in used), "Computer")
+
+
+@dataclass
+class _Row:
+    """A seat as typed, not yet checked. `computer` is empty for a person."""
+
+    name: str
+    computer: str
+
+
+class SetupForm(Component, script=Path(__file__).with_suffix(".js")):
+    def __init__(self, record: Record, kinds: Mapping[str, str], *, links: bool) -> None:
+        super().__init__()
+        self._kinds = kinds
+        self._rules = RulesForm(record.rules, self.download, links=links)
+        self.fill(record)
+
+    def fill(self, record: Record) -> None:
+        self._like = replace(record, events=())
+        self._rows = [_Row(seat.name, seat.computer or "") for seat in record.seats]
+        self._rules.fill(record.rules)
+
+    def record(self) -> Record:
+        """The game that the form describes, or a Refusal."""
+        seats = []
+        for number, row in enumerate(self._rows, 1):
+            try:
+                seats.append(Seat(row.name, row.computer or None))
+            except Refusal as refusal:
+                raise refusal.within(f"Player {number}") from None
+        return replace(self._like, seats=tuple(seats), rules=self._rules.rules())
+
+    @property
+    def handlers(self) -> Handlers:
+        return {
+            **self._rules.handlers,
+            "name": self._rename,
+            "kind": self._change_kind,
+            "add": self._add,
+            "remove": self._remove,
+            "dice": self._choose_dice,
+        }
+
+    def _rename(self, intent: Intent) -> None:
+        intent.one_of("row", self._rows).name = intent.text("value")[:_LONGEST_DRAFT]
+
+    def _change_kind(self, intent: Intent) -> None:
+        row, kind = intent.one_of("row", self._rows), intent.text("value")
+        if kind not in self._options():
+            raise garbled()
+        if bool(kind) != bool(row.computer) and row.name in (YOU, *ROBOTS, *_PEOPLE):
+            row.name = self._fresh_name(self._rows.index(row), kind)
+        row.computer = kind
+
+    def _add(self, _: Intent) -> None:
+        game = self._like.game
+        if len(self._rows) >= game.players[-1]:
+            raise Refusal("player-count", f"{game.title} is for up to {game.players[-1]} players.")
+        self._rows.append(_Row(self._fresh_name(len(self._rows), ""), ""))
+
+    def _remove(self, intent: Intent) -> None:
+        if len(self._rows) > self._like.game.players[0]:
+            del self._rows[intent.one_of("row", range(len(self._rows)))]
+
+    def _choose_dice(self, intent: Intent) -> None:
+        self._like = replace(self._like, real_dice=intent.field("real", bool))
+
+    def _fresh_name(self, row: int, kind: str) -> str:
+        names = ROBOTS if kind else _PEOPLE[row:] + _PEOPLE
+        return free_name(names, (each.name for each in self._rows))
+
+    def _options(self) -> dict[str, str]:
+        """A game started from Python or a file may seat a kind that the form does not list."""
+        return {"": "A person"} | {
+            kind: f"Computer · {self._kinds.get(kind, kind)}"
+            for kind in (*self._kinds, *(row.computer for row in self._rows))
+            if kind
+        }
+
+    def form_view(self) -> View:
+        players = self._like.game.players
+        return {
+            "title": f"New game of {self._like.game.title}",
+            "rows": [dict(vars(row)) for row in self._rows],
+            "kinds": [{"value": kind, "label": label} for kind, label in self._options().items()],
+            "can_add": len(self._rows) < players[-1],
+            "can_remove": len(self._rows) > players[0],
+            "real_dice": self._like.real_dice,
+            "rules": self._rules.view(),
+        }

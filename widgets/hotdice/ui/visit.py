@@ -1,0 +1,64 @@
+"""Who is looking at this kernel, through which link, and where their games are kept."""
+
+import logging
+import os
+import sys
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from hotdice.rules.refusal import Refusal
+from hotdice.storage.database import Database
+from hotdice.storage.folder import data_folder
+from hotdice.storage.shelf import VISITOR_VARIABLE, Shelf
+
+# Added to links by mail programs and social sites, or meant for Voilà.
+_NOT_OURS = ("utm_", "fbclid", "gclid", "authuser", "template", "theme", "token", "voila-")
+
+
+@dataclass(frozen=True)
+class Link:
+    """The query of the page's address."""
+
+    table: str | None = None
+    advice: str | None = None
+    settings: list[tuple[str, str]] = field(default_factory=list)
+
+    @classmethod
+    def read(cls, query: str) -> "Link":
+        pairs = parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True)
+        ours = {name: value for name, value in pairs if not name.startswith(_NOT_OURS)}
+        return cls(ours.pop("table", None), ours.pop("advice", None), list(ours.items()))
+
+
+def claim_link() -> Link | None:
+    """The link, if Voilà serves this page. A page has one address, so only one widget gets it."""
+    if not os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):
+        return None
+    query = os.environ.pop("QUERY_STRING", None)
+    return None if query is None else Link.read(query)
+
+
+def visitor() -> str | None:
+    """The id that `hotdice serve` gave this browser."""
+    return os.environ.get(VISITOR_VARIABLE)
+
+
+def open_shelf() -> tuple[Shelf, str]:
+    """The visitor's shelf, and a warning if it can only be kept in memory."""
+    owner = visitor() or "local"
+    try:
+        return Shelf(_database(data_folder()), owner), ""
+    except Refusal as refusal:
+        return Shelf(Database(None), owner), f"{refusal} To keep this game, download it."
+
+
+@cache
+def _database(folder: Path) -> Database:
+    return Database(folder)
+
+
+if visitor():
+    # A kernel's usual stderr goes to the browser. Faults belong in the server's log.
+    logging.getLogger("hotdice").addHandler(logging.StreamHandler(sys.__stderr__))
