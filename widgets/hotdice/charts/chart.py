@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from html import escape
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -15,7 +16,7 @@ BLUE, RED = "#2f86c0", "#d55e00"
 # A stand-in that becomes `currentColor`, so that text and axes follow the page.
 INK = "#010203"
 
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "axes.edgecolor": INK,
     "axes.labelcolor": INK,
     "axes.spines.right": False,
@@ -41,7 +42,7 @@ class Chart:
 
     def _repr_html_(self) -> str:
         text = io.StringIO()
-        with _styled():
+        with matplotlib.rc_context(_STYLE):
             self.figure.savefig(text, format="svg", transparent=True)
         svg = text.getvalue().partition("<svg")[2].replace(INK, "currentColor")
         return (
@@ -51,15 +52,8 @@ class Chart:
 
 
 @contextmanager
-def _styled() -> Iterator[None]:
-    with matplotlib.rc_context():
-        matplotlib.rcParams.update(_STYLE)
-        yield
-
-
-@contextmanager
 def drawing(height: float) -> Iterator[tuple[Figure, Axes]]:
     """A figure in the house style. It is narrow, so that its text stays readable on a phone."""
-    with _styled():
+    with matplotlib.rc_context(_STYLE):
         figure = Figure(figsize=(5.6, height), layout="constrained")
         yield figure, figure.subplots()

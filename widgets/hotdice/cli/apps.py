@@ -46,7 +46,7 @@ def lab(folder: Path | None, port: int | None, no_browser: bool, data: Path | No
     copy_notebooks(folder)
     click.echo(f"Your notebooks are in {folder}")
     os.environ[DATA_VARIABLE] = str(data_folder(data))
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url=/lab/tree/{catalogue.START}",

@@ -25,7 +25,7 @@ from voila.configuration import VoilaConfiguration
 from hotdice import catalogue
 from hotdice.rules.refusal import Refusal
 from hotdice.server import assets, pages
-from hotdice.server.kernels import Kernels
+from hotdice.server.kernels import Kernels, ThisPython
 from hotdice.server.visitors import OwnKernelsOnly, Visitors, cookie_secret
 from hotdice.storage.database import Database
 from hotdice.storage.folder import DATA_VARIABLE
@@ -45,11 +45,10 @@ class _HotdiceVoila(Voila):  # type: ignore[misc]
             allow_template_override="NO",
             allow_theme_override="NO",
             extension_allowlist=assets.EXTENSIONS,
+            kernel_spec_manager_class=ThisPython,
             multi_kernel_manager_class=Kernels,
             page_config_hook=assets.point_at_assets,
         )
-        # Only this environment's Python, whatever kernels the user has installed.
-        config.KernelSpecManager.kernel_dirs = []
         config.MappingKernelManager.update(cull_idle_timeout=_ABANDONED_SECONDS, cull_interval=30)
         super().__init__(
             config=config,
@@ -57,7 +56,6 @@ class _HotdiceVoila(Voila):  # type: ignore[misc]
             connection_dir=connection_dir,
             cookie_secret=secret,
             identity_provider_class=Visitors,
-            log_level=logging.WARNING,
             root_dir=str(catalogue.notebooks_folder()),
         )
         self.voila_configuration = VoilaConfiguration(parent=self)
@@ -94,8 +92,8 @@ def serve(host: str, port: int | None, folder: Path, *, open_browser: bool) -> N
     secret = cookie_secret(folder)
     os.environ[DATA_VARIABLE] = str(folder)
     sockets = _listen(host, port)
-    # Tornado warns of every 404, such as a browser's guess at an icon.
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # The libraries warn of routine things, such as each 404. A teacher should see only faults.
+    logging.disable(logging.WARNING)
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(_run(sockets, secret, open_browser))

@@ -4,6 +4,8 @@ import os
 from contextvars import ContextVar
 from typing import Any
 
+import zmq
+from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
@@ -17,9 +19,19 @@ MOST_FOR_A_VISITOR = 6
 asking: ContextVar[str] = ContextVar("asking")
 
 
-class Kernels(AsyncMappingKernelManager):
+class ThisPython(KernelSpecManager):
+    """Only the Python that runs hotdice, whatever kernels the user has installed."""
+
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
+        self.kernel_dirs = []
+
+
+class Kernels(AsyncMappingKernelManager):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
+        # Or other accounts on this computer could listen in on a kernel's port.
+        self.transport_encryption = "auto" if zmq.has("curve") else "disabled"
         self._owners: dict[str, str] = {}  # By kernel id, oldest first; with those still starting.
 
     def belongs_to(self, kernel_id: str, visitor: str) -> bool:
@@ -56,4 +68,4 @@ class Kernels(AsyncMappingKernelManager):
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self._owners.pop(kernel_id, None)
-        return super().remove_kernel(kernel_id)
+        return super().remove_kernel(kernel_id)  # type: ignore[no-untyped-call]

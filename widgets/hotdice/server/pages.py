@@ -65,7 +65,7 @@ class NotebookPage(_Page, TornadoVoilaHandler):  # type: ignore[misc]
             raise HTTPError(404)
         remember_visitor(self)
         kernels.asking.set(self.current_user.username)
-        await super().get(path)
+        await TornadoVoilaHandler.get(self, path)
 
 
 class EndKernel(JupyterHandler):

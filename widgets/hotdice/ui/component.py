@@ -17,7 +17,7 @@ class Component(anywidget.AnyWidget):
     A browser can overwrite any synced trait, so Python writes these two and never reads them.
     """
 
-    view = traitlets.Dict(allow_none=True, default_value=None).tag(sync=True)
+    view = traitlets.Any(None).tag(sync=True)  # A View, or None while hidden.
     notice = traitlets.Unicode().tag(sync=True)
 
     def __init_subclass__(cls, script: Path | None = None) -> None:

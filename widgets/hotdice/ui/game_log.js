@@ -22,8 +22,7 @@ import { openButton } from "./files.js";
  */
 function drawer(summary, buttons) {
   return (
-    buttons.length > 0 &&
-    h("details", {}, h("summary", {}, summary), h("div.hd-row", {}, buttons))
+    buttons.length > 0 && h("details", {}, h("summary", {}, summary), h("div.hd-row", {}, buttons))
   );
 }
 
@@ -61,7 +60,7 @@ export default component("hd-log", (/** @type {View} */ view, page) => {
         {},
         button("New game", () => page.send("new")),
         button("Download", () => page.send("download")),
-        openButton(page, "Open a file", "open", view.size_limit),
+        openButton(page, "Open a game", "open", view.size_limit),
       ),
       page.notice,
       drawer(

@@ -18,9 +18,13 @@ import { h } from "./dom.js";
  * @property {Group[]} groups
  */
 
+// Widths that fill every row, for fair dice.
+/** @type {Record<number, number>} */
+const ACROSS = { 6: 6, 36: 12, 216: 24, 1296: 54 };
+
 /** @param {{ all: number, counted: number }} squares */
 function waffle({ all, counted }) {
-  const across = all <= 12 ? all : Math.ceil(Math.sqrt(all * (all === 216 ? 1.5 : 2.25)));
+  const across = ACROSS[all] ?? Math.ceil(Math.sqrt(all * 2.5));
   /**
    * @param {number} from
    * @param {number} to

@@ -21,7 +21,8 @@ export function paceComputer(page, beat, wait) {
   function step() {
     if (page.gone.aborted) return;
     // Nothing should happen where the learner cannot see it.
-    const unseen = document.hidden || !page.el.offsetParent || document.querySelector("dialog[open]");
+    const unseen =
+      document.hidden || !page.el.offsetParent || document.querySelector("dialog[open]");
     if (unseen) local.timer = setTimeout(step, wait ?? 0);
     else page.send("advance");
   }

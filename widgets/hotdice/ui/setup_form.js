@@ -59,7 +59,7 @@ function diceChoice(view, page) {
         checked: view.real_dice === real,
         onchange: () => page.send("dice", { real }),
       }),
-      real ? "Real dice: we enter what we throw" : "Dice on the screen",
+      real ? "Our own real dice" : "Dice on the screen",
     ),
   );
 }

@@ -94,7 +94,7 @@ class SetupForm(Component, script=Path(__file__).with_suffix(".js")):
     def _options(self) -> dict[str, str]:
         """A game started from Python or a file may seat a kind that the form does not list."""
         return {"": "A person"} | {
-            kind: f"Computer · {self._kinds.get(kind, kind)}"
+            kind: self._kinds.get(kind, f"Computer: {kind}")
             for kind in (*self._kinds, *(row.computer for row in self._rows))
             if kind
         }

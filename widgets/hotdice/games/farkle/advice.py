@@ -88,13 +88,13 @@ def verdicts(spot: Spot) -> list[Verdict]:
     return [
         Verdict(
             "One more throw",
-            "If you throw just once, then bank.",
+            "Average points if you throw once, then bank.",
             against(once, float(one_more_throw(rules, rules.dice, 0, cost))),
             working(once),
         ),
         Verdict(
             "Most points",
-            "If you play the rest of this turn as well as possible.",
+            "Average points if you play the whole turn well.",
             against(playing_on, table.throwing(rules.dice, 0)),
             working(playing_on),
             table.exact,
@@ -113,9 +113,7 @@ def _other_keep(state: State, keep: Keep) -> list[str]:
         worth, then = state.at_stake + other.points, "bank"
     if other == keep or worth < max(banked, worth_of_throwing(state, keep)) + 1:
         return []
-    return [
-        f"For the most points, keep {words.faces(other.dice)} and {then} (worth {worth:,.0f})."
-    ]
+    return [f"For the most points, keep {words.faces(other.dice)} and {then} (worth {worth:,.0f})."]
 
 
 def _endgame(state: State, keep: Keep | None) -> list[str]:

@@ -15,13 +15,13 @@ from hotdice.table.players import Player
 
 # What the set-up form offers. Any other bank-at-N works too.
 KINDS = {
-    "best": "Best: plays the odds",
-    "cautious": "Cautious: banks with 3 dice or fewer",
-    "greedy": "Greedy: throws until 1 die is left",
-    "bank-at-300": "Banks at 300",
-    "bank-at-500": "Banks at 500",
-    "bank-at-1000": "Banks at 1,000",
-    "random": "Random: just guesses",
+    "best": "Best computer: plays the odds",
+    "cautious": "Cautious computer: stops at 3 dice",
+    "greedy": "Greedy computer: stops at 1 die",
+    "bank-at-300": "Computer that banks at 300",
+    "bank-at-500": "Computer that banks at 500",
+    "bank-at-1000": "Computer that banks at 1,000",
+    "random": "Random computer: just guesses",
 }
 
 

@@ -26,8 +26,8 @@ def _plain(summary: str, **settings: object) -> Preset:
 
 
 _PRESETS = {
-    "classic": Preset("First to 10,000, with piggybacks", {}),
-    "quick": Preset("Classic to 3,000: fits a lesson", {"target": 3000}),
+    "classic": Preset("First to 10,000", {}),
+    "quick": Preset("First to 3,000", {"target": 3000}),
     "minimal": _plain("The simplest rules", many="none", last_round=False),
     "boxed": _plain(
         "As in the PlayMonster box",
@@ -69,14 +69,14 @@ _PRESETS = {
         "Full houses score", straight=1500, three_pairs=1000, full_house=1500, opening=1000
     ),
     "tavern": _plain(
-        "Runs score, first to 4,000",
+        "Runs score, to 4,000",
         straight=1500,
         low_run=500,
         high_run=750,
         target=4000,
         last_round=False,
     ),
-    "greed": _plain("Five dice, first to 3,000", dice=5, opening=300, target=3000),
+    "greed": _plain("Five dice, to 3,000", dice=5, opening=300, target=3000),
 }
 
 

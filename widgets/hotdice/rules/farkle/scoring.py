@@ -31,15 +31,20 @@ class Keep:
     parts: tuple[Combination, ...]
 
     @property
-    def reading(self) -> str:
-        """'three 4s 400 + a 1 100'."""
+    def pieces(self) -> list[tuple[int, str]]:
+        """The points and the name of each part, with like single dice put together."""
         pieces = []
         for part, times in Counter(self.parts).items():
             if len(part.dice) == 1:
                 pieces.append((part.points * times, words.alike(times, part.dice[0])))
             else:
                 pieces += [(part.points, part.name)] * times
-        return " + ".join(f"{name} {points:,}" for points, name in sorted(pieces, reverse=True))
+        return sorted(pieces, reverse=True)
+
+    @property
+    def reading(self) -> str:
+        """'three 4s 400 + a 1 100'."""
+        return " + ".join(f"{name} {points:,}" for points, name in self.pieces)
 
     def __repr__(self) -> str:
         return f"<Keep {words.faces(self.dice)}: {self.reading}>"
@@ -98,7 +103,7 @@ class Scoring:
 
     def _best_readings(self) -> dict[Faces, Keep]:
         """Every selection in which each die scores, built up from the smaller ones."""
-        best = {(): Keep((), 0, ())}
+        best: dict[Faces, Keep] = {(): Keep((), 0, ())}
         for size in range(self._rules.dice):
             fitting = [c for c in self.combinations if size + len(c.dice) <= self._rules.dice]
             for keep in [keep for keep in best.values() if len(keep.dice) == size]:

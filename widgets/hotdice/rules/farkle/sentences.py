@@ -48,10 +48,12 @@ def _event(before: State, event: Roll | Move, after: State, names: Sequence[str]
 
 
 def _who_starts(before: State, faces: Faces, after: State, names: Sequence[str]) -> str:
-    throws = ", ".join(f"{names[s]} {f}" for s, f in zip(before.contenders, faces, strict=True))
+    throws = " ".join(
+        f"{names[s]} threw a {f}." for s, f in zip(before.contenders, faces, strict=True)
+    )
     if after.phase is Phase.WHO_STARTS:
-        return f"{throws}. A tie for the highest die!"
-    return f"{throws}. {names[after.starter]} threw highest."
+        return f"{throws} A tie!"
+    return f"{throws} {names[after.starter]} will start."
 
 
 def _loss(before: State) -> str:

@@ -26,6 +26,8 @@ import { result, scoreboard } from "./scoreboard.js";
  * @property {number[][]} kept
  * @property {string} at_stake
  * @property {string} prompt
+ * @property {{ name: string, points: string }[]} reading
+ * @property {{ name: string, says: string }[]} advice
  * @property {{ intent: string, label: string, detail: string, ready: boolean }[]} actions
  * @property {{ dice: number[], points: string, chosen: boolean }[]} choices
  * @property {boolean} real_dice
@@ -85,7 +87,8 @@ function board(view, page) {
     "div.hd-board",
     {
       class: `${view.farkled ? "hd-farkled" : ""} ${hasTray ? "" : "hd-no-tray"}`,
-      style: `--count: ${Math.max(6, view.dice.length)}`,
+      // With no names to fit, dice keep one size however few are left.
+      style: `--count: ${view.dice[0].owner ? 4 : Math.max(6, view.dice.length)}`,
     },
     h("div.hd-dice", { role: "group", "aria-label": "Dice" }, dice(view, page)),
     hasTray &&
@@ -96,6 +99,27 @@ function board(view, page) {
         h("span", {}, "At stake ", h("b", {}, view.at_stake)),
       ),
     view.stamp && h("p.hd-stamp", { key: view.stamp, "aria-hidden": true }, view.stamp),
+  );
+}
+
+/** @param {View} view */
+function prompt(view) {
+  const reading = view.reading.flatMap(({ name, points }, index) => [
+    index > 0 && " + ",
+    h("span.hd-piece", {}, `${name} `, h("b", {}, points)),
+  ]);
+  return h("p.hd-prompt", { role: "status" }, view.prompt, reading);
+}
+
+/**
+ * On a narrow screen the odds are out of sight below, so their verdicts stand here too.
+ * @param {View} view
+ */
+function verdicts(view) {
+  return h(
+    "p.hd-verdicts",
+    {},
+    view.advice.map(({ name, says }) => h("span", {}, `${name}: `, h("b", {}, says), " ")),
   );
 }
 
@@ -153,10 +177,11 @@ export default component("hd-table", (/** @type {View} */ view, page) => {
         h("p", {}, view.news),
       ),
       view.result ? result(view.result) : board(view, page),
-      h("div.hd-words", {}, h("p.hd-prompt", { role: "status" }, view.prompt), page.notice),
+      h("div.hd-words", {}, prompt(view), page.notice),
       view.real_dice
         ? facesPad(page, view.moment, view.dice.length)
         : h("div.hd-actions", {}, view.wait === null ? actions(view, page) : paceButtons(page)),
+      (view.can_pick || view.advice.length > 0) && verdicts(view),
       view.choices.length > 0 && choices(view, page),
       view.fresh &&
         h(

@@ -41,11 +41,12 @@ class FeltView:
             "goal": "Last round!" if state.last_turns else f"First to {state.rules.target:,}",
             "last_round": bool(state.last_turns),
             "headline": self._headline(),
-            "news": table.position.sentence(names) or "The highest die goes first.",
+            "news": table.position.sentence(names) or "Throw one die each. The highest starts.",
             **self._dice(),
             "kept": self._kept_before(),
             "at_stake": f"{self._at_stake():,}",
             "prompt": self._prompt(),
+            "reading": self._reading(),
             "actions": self._actions(),
             "choices": self._choices(),
             "real_dice": table.wants_real_dice,
@@ -121,8 +122,13 @@ class FeltView:
                 return "Throw one real die for each player. Enter them in this order."
             return f"Throw {words.dice(state.dice)}, then tap the faces you got."
         if offer:
-            return f"Piggyback? Throw {words.dice(offer.dice)} to add to {offer.points:,} points."
-        return self.picks.sentence if self._picking else ""
+            how = "but with only" if offer.dice < state.rules.dice else "with all"
+            return f"Piggyback? Start from {offer.points:,} points, {how} {words.dice(offer.dice)}."
+        return self.picks.lacking if self._picking else ""
+
+    def _reading(self) -> list[View]:
+        pieces = self.picks.keep.pieces if self.picks.keep and self._picking else []
+        return [{"name": name, "points": f"{points:,}"} for points, name in pieces]
 
     def _risk(self, dice: int) -> str:
         return f"{percent(odds(self.state.rules, dice).farkle)} farkle risk"

@@ -62,6 +62,7 @@ function model({ name, says, meaning, working, tag, options }) {
     "div.hd-model",
     {},
     h("h3", {}, `${name}: `, h("span.hd-says", {}, says)),
+    h("p.hd-meaning", {}, meaning, " ", h("span.hd-tag", {}, tag)),
     options.map(({ label, figure, share }) =>
       h(
         "p.hd-measure",
@@ -72,12 +73,7 @@ function model({ name, says, meaning, working, tag, options }) {
         bar(share),
       ),
     ),
-    h(
-      "details",
-      {},
-      h("summary", {}, "Average points ", h("span.hd-tag", {}, tag), " How?"),
-      h("p", {}, `${meaning} ${working}`),
-    ),
+    h("details", {}, h("summary", {}, "How is that worked out?"), h("p", {}, working)),
   );
 }
 
@@ -89,7 +85,11 @@ function advice({ advice, can_ask, always_advise }, page) {
   return h(
     "div.hd-card",
     {},
-    h("h2", { tabindex: -1, "data-next": can_ask || !advice ? null : "" }, advice?.title ?? "Advice"),
+    h(
+      "h2",
+      { tabindex: -1, "data-next": can_ask || !advice ? null : "" },
+      advice?.title ?? "Advice",
+    ),
     can_ask && button("Show me the advice", () => page.send("ask")),
     !advice && !can_ask && h("p.hd-soft", {}, "It comes when there is a choice to make."),
     advice?.notes.map((note) => h("p.hd-note", { key: note }, note)),

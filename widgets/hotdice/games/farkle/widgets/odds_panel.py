@@ -33,17 +33,22 @@ class OddsPanel(Component, script=Path(__file__).with_suffix(".js")):
     def handlers(self) -> Handlers:
         return {"open": self._open, "close": self._close, "ask": self._ask, "advice": self._switch}
 
-    def show(self, rules: Rules, spot: Spot | None, moment: str, *, choosing: bool) -> None:
-        """`moment` names the decision: advice that was asked for lasts until it changes."""
+    def show(self, rules: Rules, spot: Spot | None, moment: str, *, choosing: bool) -> list[View]:
+        """Draw the panel, and return the verdicts that it shows.
+
+        `moment` names the decision: advice that was asked for lasts until it changes.
+        """
         self._rules, self._moment = rules, moment
         shown = self.advice or self._asked_at == moment
+        advice = _advice_view(spot) if spot and choosing and shown else None
         self.view = {
             **(_throw_view(spot) if spot else _ladder_view(rules)),
-            "advice": _advice_view(spot) if spot and choosing and shown else None,
+            "advice": advice,
             "can_ask": bool(spot and choosing and not shown),
             "always_advise": self.advice,
             "opened": self._opened,
         }
+        return advice["models"] if advice else []
 
     def _ask(self, _: Intent) -> None:
         self._asked_at = self._moment
@@ -123,12 +128,12 @@ def _throw_view(spot: Spot) -> View:
         bands.setdefault(band, []).append(value)
     return {
         "title": f"{'The piggyback' if spot.is_piggyback else 'Next throw'}: {words.dice(dice)}",
-        "subtitle": f"{spot.at_stake:,} points at stake. Tap a chance to see why.",
+        "subtitle": "Tap any chance to see the throws it counts.",
         "tiles": [
             _chance("Farkle", throw.farkle, rules, dice),
             _chance("Hot dice", throw.hot_dice, rules, dice, hot=True),
         ],
-        "bars_title": "Points from this throw",
+        "bars_title": "The most points you could keep from it",
         "bars": [
             _chance(
                 _points_label(values[0], values[-1]),

@@ -34,15 +34,15 @@ class Picks:
         return next((keep for keep in self.state.keeps if keep.dice == dice), None)
 
     @property
-    def sentence(self) -> str:
-        """The reading of the dice picked, or what they still lack."""
+    def lacking(self) -> str:
+        """Why these dice cannot be kept yet, or nothing if they can."""
         if not self.places:
             return "Tap the dice you want to keep."
         try:
-            keep = check_keep(self.state, self.dice)
+            check_keep(self.state, self.dice)
         except Refusal as refusal:
             return str(refusal)
-        return f"{keep.reading} = {keep.points:,}" if "+" in keep.reading else keep.reading
+        return ""
 
     def could_add(self, place: int) -> bool:
         dice = (*self.dice, self.state.faces[place])

@@ -118,13 +118,14 @@ class FarkleScreen(GameScreen):
         if self._picked_at != self._moment:
             self._pick(Picks(self.state))
         state, fresh = self._picks.state, self._table.revision == 0
+        choosing = state.phase is Phase.PICKING or state.offer is not None
+        spot = spot_at(state, self._picks.keep)
+        verdicts = self._odds.show(state.rules, spot, self._moment, choosing=choosing)
         offered = list(self._others.items())[:1] if fresh else []
         self._felt.view = FeltView(self._table, self._picks, self._plan).build() | {
             "moment": self._moment,
+            "advice": [] if self._table.computer_to_move else verdicts,
             "fresh": fresh,
             "offers": [{"table": table, "label": label} for table, label in offered],
             "warning": self._warning,
         }
-        choosing = state.phase is Phase.PICKING or state.offer is not None
-        spot = spot_at(state, self._picks.keep)
-        self._odds.show(state.rules, spot, self._moment, choosing=choosing)
