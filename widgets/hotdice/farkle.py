@@ -64,7 +64,8 @@ def keeps(dice: _Dice, rules: _AnyRules = "classic") -> list[Keep]:
     faces, house = read_faces(dice), _rules(rules)
     if not faces:
         raise Refusal("dice-count", "There are no dice to score. Give their faces, such as 1 2 5.")
-    _dice_count(len(faces), house)
+    if len(faces) > house.dice:
+        raise Refusal("dice-count", f"These rules use {house.dice} dice, not {len(faces):,}.")
     return list(scoring(house).keeps(faces))
 
 

@@ -36,7 +36,7 @@ class Choices:
 
     def best_cells(self, worth: Floats) -> NDArray[np.int64]:
         rows = worth.take(self.cells).argmax(axis=0)
-        return self.cells[rows, np.arange(len(rows))]
+        return np.asarray(self.cells[rows, np.arange(len(rows))])
 
 
 @lru_cache(maxsize=8)

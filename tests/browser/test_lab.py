@@ -1,0 +1,37 @@
+"""`hotdice lab` in Chromium."""
+
+import os
+import socket
+
+from playwright.sync_api import expect
+
+from tests.support.pages import button, check_page, press, reach_a_pick
+from tests.support.servers import HOTDICE, Server, wait_for
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def test_a_learner_follows_the_start_notebook_and_plays_a_turn(visit, tmp_path):
+    private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"]
+    env = os.environ | {name: str(tmp_path / name) for name in private}
+    command = [*HOTDICE, "lab", tmp_path / "mine", "--no-browser", f"--port={free_port()}"]
+    with Server(command, env=env) as lab:
+        wait_for(lambda: "Use Control-C" in lab.log)
+        page = visit(lab.full_url)
+        page.get_by_role("link", name="Play Farkle").click()
+        cell = page.locator(".jp-CodeCell:visible", has_text="farkle.play()")
+        expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
+        cell.click()
+        page.keyboard.press("Shift+Enter")
+
+        reach_a_pick(page)
+        press(page, page.locator(".hd-choices button").first)
+        check_page(page, within=".hd")
+        button(page, "Bank").focus()
+        page.keyboard.press("Enter")
+        expect(page.locator(".hd-history")).to_contain_text("You kept")
+        expect(page.locator(".hd-scores b").first).not_to_have_text("0")
+        page.close()

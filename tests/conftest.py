@@ -1,0 +1,22 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    """No test touches the user's own saved games."""
+    monkeypatch.setenv("HOTDICE_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def faults(caplog):
+    """A widget logs an exception in its callback instead of raising it. Fail on that."""
+    yield
+    logged = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert not [each for each in logged if each.name == "hotdice"]

@@ -1,0 +1,57 @@
+"""Using a page in Chromium as a person would."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+GAME = "/voila/render/games/farkle.ipynb"
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name).first
+
+
+def check_page(page, within=None):
+    """axe finds nothing, and nothing scrolls sideways."""
+    options = {"runOnly": {"type": "tag", "values": _WCAG}}
+    found = Axe().run(page, context=within, options=options).response["violations"]
+    assert [(each["id"], [node["html"][:200] for node in each["nodes"]]) for each in found] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def press(page, control, how="click"):
+    """Use a control, and wait until the table has answered."""
+    table = page.locator(".hd-table")
+    before = table.evaluate("el => el.innerHTML")
+    getattr(control, how)()
+    page.wait_for_function(
+        "before => document.querySelector('.hd-table').innerHTML !== before", arg=before
+    )
+
+
+def enter(page, faces):
+    page.get_by_label("Or type").fill(faces)
+    press(page, button(page, "Use these dice"))
+
+
+def start_with_real_dice(page):
+    """You against Ben, and you have won the throw for who starts."""
+    button(page, "Change players or rules").click()
+    page.get_by_label("Player 2 is").select_option("")
+    expect(page.get_by_label("Name of player 2")).to_have_value("Player 2")
+    page.get_by_label("Name of player 2").fill("Ben")
+    page.get_by_label("Our own real dice").check()
+    button(page, "Start the game").click()
+    enter(page, "6 1")
+
+
+def reach_a_pick(page):
+    """Play on with the screen's dice until there are some to pick."""
+    expect(page.locator(".hd-actions button").first).to_be_visible()
+    while not page.locator("button.hd-slot").count():
+        press(page, page.locator(".hd-actions [data-next]"))
+
+
+def faces(page):
+    expect(page.locator("button.hd-slot").first).to_be_visible()
+    return page.locator("button.hd-slot").evaluate_all("all => all.map(die => die.ariaLabel)")

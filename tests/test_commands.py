@@ -1,0 +1,133 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hotdice import catalogue, farkle
+from hotdice.cli import main
+from hotdice.cli.apps import copy_notebooks
+from hotdice.games.farkle.players import computer
+from hotdice.rules.farkle import FARKLE
+from hotdice.table.matches import winners
+
+RECORD = Path(__file__).parent / "samples" / "record-v1.json"
+
+
+@pytest.fixture
+def run(capsys):
+    def command(text, *paths):
+        main([*text.split(), *map(str, paths)])
+        printed = capsys.readouterr().out
+        return json.loads(printed) if "--json" in text else printed
+
+    return command
+
+
+def test_score(run):
+    result = run("score 1 2 4 4 4 5 --json")
+    assert (result["points"], len(result["keeps"])) == (550, 7)
+    assert {"dice": [1], "points": 100} in result["keeps"]
+    assert "three 4s 400 + a 1 100" in run("score 124445")
+    assert run("score 2 3 --json") == {"points": 0, "keeps": []}
+
+
+def test_odds(run):
+    result = run("odds --json")
+    assert (result["farkle"]["1"], result["hot_dice"]["6"]) == ("2/3", "31/1296")
+    assert (result["mean_turn"], result["bank_at"]["1"]) == (488.637902, 300)
+    assert run("odds --rules zilch --json")["bank_at"]["6"] is None
+    assert "5/18 (28%)" in run("odds")
+
+
+def test_settings_apply_on_top_of_a_file(run, tmp_path):
+    (tmp_path / "ours.toml").write_text("dice = 3\nfive = 0")
+    result = run(
+        "odds --json --set weights=2,1,1,1,1,1 --set dice=2 --rules", tmp_path / "ours.toml"
+    )
+    assert result["farkle"] == {"1": "5/7", "2": "25/49"}
+
+
+def test_simulate_on_all_cores_gives_the_same_games_as_one_process(run):
+    result = run(
+        "simulate farkle --players random,best --games 200 --seed 5 --set target=500 --json"
+    )
+    alone = farkle.race("random", "best", games=200, seed=5, rules=farkle.Rules(target=500))
+    assert (result["games"], result["wins"], result["ties"]) == (200, list(alone.wins.values()), 0)
+    assert result["wins"][1] > result["wins"][0]
+
+
+def test_simulated_games_rotate_the_seats():
+    sat = []
+
+    def watcher(state, generator):
+        sat.append(state.seat)
+        return computer("best")(state, generator)
+
+    players, seats = [watcher, computer("best"), computer("best")], []
+    for _ in winners(FARKLE, farkle.Rules(target=500), players, 1, range(3)):
+        seats.append(sat[-1])
+    assert sorted(seats) == [0, 1, 2]
+
+
+def test_replay(run):
+    result = run("replay --json", RECORD)
+    assert (result["scores"], result["over"]) == ([500, 600, 0], True)
+    assert "Ben won with 600 points!" in run("replay", RECORD)
+
+
+@pytest.mark.parametrize(
+    ("command", "saying"),
+    [
+        ("score 1 7", "1 to 6"),
+        ("score", "no dice"),
+        ("odds --rules zlich", "Did you mean zilch?"),
+        ("odds --set taget=500", "Did you mean target?"),
+        ("odds --set target", "name=value"),
+        ("odds --set weights=0,0,0,0,0,0", "weights"),
+        ("odds --set target=99999999999", "500 to 100,000"),
+        ("simulate frakle", "Did you mean farkle?"),
+        ("simulate farkle --players best,bset", "Did you mean best?"),
+        ("simulate farkle --players ,", "1 to 8"),
+        ("simulate farkle --games 0", "--games"),
+        ("replay no-such-file.json", "no-such-file.json"),
+        ("replay BIG", "too big"),
+        ("serve --data BIG", "not a folder"),
+        ("serve --port 70000", "--port"),
+        ("lab BIG", "can't be copied"),
+        ("scroe 1", "scroe"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(command, saying, capsys, tmp_path):
+    with (tmp_path / "big").open("wb") as big:
+        big.truncate(100_000_000)
+    with pytest.raises(SystemExit) as stopped:
+        main([big.name if word == "BIG" else word for word in command.split()])
+    printed = capsys.readouterr()
+    assert (stopped.value.code, printed.out, printed.err.count("\n")) == (2, "", 1)
+    assert saying in printed.err
+
+
+def test_lab_copies_every_notebook_and_overwrites_nothing(tmp_path):
+    (tmp_path / "start.ipynb").write_text("my work")
+    copy_notebooks(tmp_path)
+    assert all((tmp_path / path).is_file() for path in catalogue.notebook_paths())
+    assert (tmp_path / "start.ipynb").read_text() == "my work"
+
+
+def libraries_loaded_by(code):
+    script = f"import sys\nold = set(sys.modules)\n{code}\nprint(*(set(sys.modules) - old))"
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    return {name.partition(".")[0] for name in printed.split()} - sys.stdlib_module_names
+
+
+def test_the_rules_need_only_the_standard_library():
+    assert libraries_loaded_by("import hotdice.rules.record, hotdice.rules.rule_files") == {
+        "hotdice"
+    }
+
+
+def test_heavy_libraries_load_only_on_use():
+    assert libraries_loaded_by("import hotdice.cli") == {"hotdice", "click"}
+    assert "matplotlib" not in libraries_loaded_by("from hotdice import farkle; farkle.play('Ann')")

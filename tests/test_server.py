@@ -1,0 +1,158 @@
+"""`hotdice serve`, over HTTP and its kernels' sockets."""
+
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+from contextlib import closing, suppress
+
+import psutil
+import pytest
+import requests
+import websocket
+
+from hotdice.server.app import DEFAULT_PORT
+from hotdice.server.kernels import MOST_FOR_A_VISITOR
+from tests.support.servers import HOTDICE, Server, is_running, wait_for
+
+GAME = "/voila/render/games/farkle.ipynb"
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    (folder / "voila.json").write_text('{"VoilaConfiguration": {"template": "reveal"}}')
+    with Server.hotdice(folder / "data", cwd=folder) as running:
+        yield running
+        assert "Traceback" not in running.log
+
+
+class Visitor(requests.Session):
+    def __init__(self, server):
+        super().__init__()
+        self.trust_env = False
+        self.url = server.url
+
+    def status(self, path, method="GET", **options):
+        headers = {"X-XSRFToken": self.cookies.get("_xsrf", ""), **options.pop("headers", {})}
+        return self.request(method, self.url + path, headers=headers, **options).status_code
+
+    def open_game(self):
+        return re.search(r'"kernelId": "([\w-]+)"', self.get(self.url + GAME).text)[1]
+
+    def connect(self, kernel):
+        address = f"{self.url.replace('http', 'ws')}/api/kernels/{kernel}/channels"
+        cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        return closing(websocket.create_connection(address, cookie=cookie, timeout=20))
+
+
+def test_it_listens_on_this_computer_only(server):
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
+    assert Visitor(server).status("/", headers={"Host": "elsewhere.example"}) == 403
+
+
+def test_the_start_page_needs_no_kernel(server):
+    before = server.kernels()
+    assert f'href="{GAME}">Play Farkle' in Visitor(server).get(server.url).text
+    assert server.kernels() == before
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *[
+            "/voila/tree",
+            "/voila/api/contents",
+            "/voila/files/start.ipynb",
+            "/api/kernels",
+            "/login",
+        ],
+        *["/voila/render/gone.ipynb", "/voila/render/..%2Fpyproject.toml", "/api/contents"],
+    ],
+)
+def test_nothing_else_is_served(server, path):
+    assert Visitor(server).status(path) == 404
+
+
+def test_neither_a_link_nor_a_stray_config_file_changes_the_page(server):
+    page = Visitor(server).get(f"{server.url}{GAME}?template=lab&theme=dark").text
+    assert 'class="hd-app"' in page
+    assert "farkle.play" not in page
+
+
+def test_a_visitor_cannot_see_use_or_end_anothers_kernel(server):
+    ann, ben = Visitor(server), Visitor(server)
+    kernel = ann.open_game()
+    ben.status("/")
+    assert ben.status(f"/api/kernels/{kernel}") == 404
+    assert ben.status(f"/api/kernels/{kernel}", "DELETE") == 404
+    assert ben.status(f"/voila/api/shutdown/{kernel}", "POST") == 404
+    with pytest.raises(websocket.WebSocketBadStatusException):
+        ben.connect(kernel)
+    assert ann.status(f"/api/kernels/{kernel}") == 200
+    assert ann.status(f"/voila/api/shutdown/{kernel}", "POST") == 204
+    assert ann.status(f"/api/kernels/{kernel}") == 404
+
+
+def test_a_page_cannot_run_code_in_its_kernel(server, tmp_path):
+    def message(kind, content):
+        header = {"msg_id": kind, "msg_type": kind, "session": "test", "version": "5.3"}
+        parts = {"parent_header": {}, "metadata": {}, "channel": "shell"}
+        return json.dumps({"header": header, "content": content, **parts})
+
+    ann = Visitor(server)
+    with ann.connect(ann.open_game()) as channel:
+        code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+        channel.send(message("execute_request", {"code": code, "silent": True}))
+        channel.send(message("comm_info_request", {}))
+        wait_for(lambda: json.loads(channel.recv())["msg_type"] == "comm_info_reply")
+    assert not (tmp_path / "ran").exists()
+
+
+def test_one_visitor_cannot_pile_up_kernels(server):
+    ann = Visitor(server)
+    kernels = [ann.open_game() for _ in range(MOST_FOR_A_VISITOR + 1)]
+    statuses = [ann.status(f"/api/kernels/{kernel}") for kernel in kernels]
+    assert statuses == [404] + [200] * MOST_FOR_A_VISITOR
+
+
+def test_scripts_are_compressed_and_kept_by_the_browser(server):
+    ann = Visitor(server)
+    sheet = re.search(r'href="(/assets/\w+/own/theme.css)"', ann.get(server.url).text)[1]
+    headers = ann.get(server.url + sheet).headers
+    assert (headers["Content-Encoding"], "Set-Cookie" in headers) == ("gzip", False)
+    assert "immutable" in headers["Cache-Control"]
+    assert ann.status(sheet.replace("theme.css", "visit.py")) == 404
+
+
+def test_a_busy_default_port_gives_way_to_the_next(data):
+    with socket.socket() as blocker:
+        with suppress(OSError):  # Then something else is already in the way.
+            blocker.bind(("127.0.0.1", DEFAULT_PORT))
+            blocker.listen()
+        with Server([*HOTDICE, "--no-browser"]) as second:
+            assert DEFAULT_PORT < second.port < DEFAULT_PORT + 50
+            assert Visitor(second).status("/") == 200
+
+
+def test_a_busy_port_that_was_asked_for_is_refused(server):
+    command = [*HOTDICE, "serve", "--no-browser", f"--port={server.port}"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "in use" in result.stderr
+
+
+@posix_only
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 0), ("SIGTERM", 0), ("SIGKILL", -9)])
+def test_however_it_is_stopped_no_kernel_stays_behind(data, name, status):
+    with Server.hotdice(data) as server:
+        Visitor(server).open_game()
+        (kernel,) = server.kernels()
+        server.process.send_signal(getattr(signal, name))
+        assert server.process.wait(20) == status
+        wait_for(lambda: not is_running(kernel), 20)
+        assert "Traceback" not in server.log
