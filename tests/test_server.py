@@ -156,3 +156,11 @@ def test_however_it_is_stopped_no_kernel_stays_behind(data, name, status):
         assert server.process.wait(20) == status
         wait_for(lambda: not is_running(kernel), 20)
         assert "Traceback" not in server.log
+
+
+def test_visiting_a_second_server_does_not_make_a_visitor_a_stranger(server, data):
+    ann = Visitor(server)
+    kernel = ann.open_game()
+    with Server.hotdice(data) as second:
+        ann.get(second.url)
+    assert ann.status(f"/api/kernels/{kernel}") == 200

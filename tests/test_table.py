@@ -99,9 +99,9 @@ def test_a_visitor_cannot_open_or_add_to_anothers_game(data):
     with refused("no-such-table"):
         stranger.record(FARKLE, table.id)
     with refused("no-such-table"):
-        stranger.append(table.id, 1, [Throw(0)], over=False)
+        stranger.append(table.id, 1, [Throw(0)], table.position)
     assert stranger.in_progress(FARKLE) is None
-    assert stranger.unfinished(FARKLE, besides="", most=5) == []
+    assert stranger.unfinished(FARKLE, besides="") == {}
 
 
 def test_a_step_that_cannot_be_stored_is_not_shown(data):
@@ -148,7 +148,7 @@ def test_a_version_1_database_opens_whole(data):
         sample = Path(__file__).parent / "samples" / "database-v1.sql"
         connection.executescript(sample.read_text(encoding="utf-8"))
     shelf = Shelf(Database(data), "local")
-    (table_id,) = shelf.unfinished(FARKLE, besides="", most=5)
+    (table_id,) = shelf.unfinished(FARKLE, besides="")
     assert shelf.record(FARKLE, table_id).replay().state.scores == (500, 600, 0)
     assert shelf.preference("advice") == "off"
 

@@ -77,3 +77,13 @@ def test_a_chart_has_words_and_keeps_a_name_as_text():
     assert svg.get("role") == "img"
     assert odd.__name__ in svg.get("aria-label")
     assert odd.__name__ in svg.itertext()
+
+
+def test_a_strategy_that_tosses_a_coin_gets_no_false_exact_mean():
+    coin = Random(1)
+    with refused("bad-strategy", "same answer"):
+        farkle.simulate_turns(lambda _: coin.choice(["bank", "throw"]))
+
+
+def test_a_strategy_that_never_banks_is_told_that_the_target_stopped_it():
+    assert "reaches 3,000" in repr(farkle.simulate_turns(lambda _: "throw", rules="quick"))

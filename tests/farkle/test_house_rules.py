@@ -30,7 +30,8 @@ PRESETS = {
     "minimal": f"{PLAIN} many=none last_round=false",
     "boxed": f"{PLAIN} three_ones=300 many=flat straight=1500 three_pairs=1500 four_and_pair=1500"
     " two_triples=2500 opening=500",
-    "online": f"{PLAIN} many=flat straight=2500 three_pairs=1500 four_and_pair=1500 last_round=false",
+    "online": f"{PLAIN} many=flat straight=2500 three_pairs=1500 four_and_pair=1500"
+    " last_round=false",
     "facebook": f"{PLAIN} many=add straight=1500 three_pairs=750 min_bank=300 penalty=500"
     " last_round=false",
     "zilch": f"{PLAIN} straight=1500 three_pairs=1500 four_and_pair=1500 nothing=500 min_bank=300"
@@ -64,11 +65,12 @@ def test_rules_are_one_immutable_hashable_value():
         *[("target", 450), ("target", 100_050), ("target", 10**400), ("target", "9" * 5000)],
         *[("target", float("nan")), ("target", "lots"), ("many", "triple"), ("piggyback", "maybe")],
         *[("weights", [0] * 6), ("weights", [1] * 5), ("weights", [101] + [1] * 5), ("weights", 1)],
+        ("head_start", 10_000),
     ],
     ids=lambda value: type(value).__name__,
 )
 def test_a_setting_out_of_range_is_refused_by_name(name, value):
-    with refused("bad-setting", f"The setting {name} must be"):
+    with refused("bad-value", f"The setting {name} must be"):
         Rules(**{name: value})
 
 

@@ -80,7 +80,7 @@ def test_the_long_run_mean_turn_of_zilch_with_its_penalty():
 
 @pytest.mark.parametrize("dice", [0, 7, 2.5, "three"])
 def test_odds_need_a_number_of_dice_that_the_rules_have(dice):
-    with refused("bad-number", "from 1 to 6"):
+    with refused("bad-value", "from 1 to 6"):
         farkle.chance_of_farkle(dice)
 
 

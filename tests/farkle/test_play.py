@@ -193,9 +193,15 @@ def test_when_a_player_leaves_the_order_holds_and_nobody_is_skipped(leaver, orde
     assert [play.seat] + [play.farkle().seat for _ in range(3)] == order
 
 
-def test_a_leaver_cannot_win_and_is_owed_no_last_turn():
-    play = Play(players=4, target=500).throw("555234").bank("555").leave(0).leave(3)
-    assert play.farkle().throw("123346").bank("1").winners == [2]
+def test_a_leaver_is_owed_no_last_turn():
+    play = Play(players=4, target=500).throw("555234").bank("555").leave(3)
+    assert play.farkle(2).winners == [0]
+
+
+def test_the_last_round_is_off_if_the_only_player_at_the_target_leaves():
+    play = Play(players=3, target=500).throw("555234").bank("555").leave(0).farkle(2)
+    assert play.winners == []
+    assert play.throw("555234").bank("555").farkle().winners == [1]
 
 
 def test_the_last_player_at_the_table_wins():

@@ -92,3 +92,26 @@ def test_best_beats_the_others(rival, least):
 def test_an_unknown_player_gets_the_nearest():
     with refused("unknown-computer-player", "Did you mean cautious?"):
         farkle.computer("cautios")
+
+
+def test_best_turns_down_a_rich_piggyback_when_a_fresh_start_nearly_always_wins():
+    play = Play(last_round=False).having(scores=(8000, 9950)).throw("111553").bank("11155")
+    assert choice("best", play) == Throw(1)
+
+
+def test_best_goes_for_the_target_when_a_rival_is_about_to_win():
+    play = Play("minimal").having(scores=(9500, 9950)).throw("444236")
+    assert choice("best", play) == Throw(0, (4, 4, 4))
+    assert choice("best", play.having(scores=(9500, 5000))) == Bank(0, (4, 4, 4))
+
+
+@pytest.mark.parametrize("kind", ["best", "cautious", "greedy"])
+def test_a_computer_keeps_fewer_dice_to_win_when_hot_dice_must_be_thrown(kind):
+    play = Play(must_throw_hot_dice=True, last_round=False).having(scores=(9900, 0))
+    assert choice(kind, play.throw("111555")) == Bank(0, (1, 1, 1, 5, 5))
+
+
+def test_one_kind_of_player_serves_for_a_table_and_a_race():
+    twins = farkle.computer(), farkle.computer()
+    assert list(farkle.play(*twins).scores) == ["Best 1", "Best 2"]
+    assert list(farkle.race(twins[0], "random", games=1).wins) == ["Best", "random"]

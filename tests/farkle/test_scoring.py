@@ -84,7 +84,9 @@ def test_dice_are_read_as_people_type_them(typed):
     assert farkle.score(typed) == 150
 
 
-@pytest.mark.parametrize("dice", [[7], [0], [1.5], [True], [None], "1 12 4", "1 x", "-1", 5])
+@pytest.mark.parametrize(
+    "dice", [[7], [0], [1.5], [True], [None], "1 12 4", "1 x", "-1", 5, "1.5", {1}, {1: 3}]
+)
 def test_a_face_that_no_die_has_is_refused(dice):
     with refused("bad-face"):
         farkle.score(dice)

@@ -55,7 +55,7 @@ def test_a_record_saved_again_by_a_windows_editor_is_the_same(encoding):
         (["events", 3], None, "bad-file", "Step 4"),
         (["version"], 2, "newer-format", "Update hotdice"),
         (["game"], "chess", "unknown-game", "chess"),
-        (["rules", "target"], 10**9, "bad-setting", "target"),
+        (["rules", "target"], 10**9, "bad-value", "target"),
         (["players"], [], "player-count", "1 to 8"),
         (["players", 1, "name"], "ZOË", "bad-name", "Two players"),
     ],

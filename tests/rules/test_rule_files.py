@@ -42,10 +42,12 @@ def test_a_file_as_people_type_it_gives_the_same_rules(tmp_path, clean, typed):
 @pytest.mark.parametrize(
     ("data", "code", "saying"),
     [
-        (b"target = 500\ntarget = 600", "bad-file", "Line 2"),
+        (b"target = 500\nTarget = 600", "bad-file", "set twice"),
+        (b"[zilch]\ntarget = 5000", "bad-file", "Remove the heading"),
+        (b"[zilch]\nmany = add", "bad-file", "Remove the heading"),
         (b"one = 100\nfive fifty", "bad-file", "Line 2"),
         (b"taget = 500", "unknown-setting", 'rules.toml: There is no setting called "taget"'),
-        (b"target = 5.5", "bad-setting", "target"),
+        (b"target = 5.5", "bad-value", "target"),
         (b"\n", "unreadable", "empty"),
         (b"PK\x03\x04\x00\x00\x81", "unreadable", "not a text file"),
         (b"#" * 70_000, "too-big", "64 kB"),

@@ -2,27 +2,27 @@ BEGIN TRANSACTION;
 CREATE TABLE events (
             table_id TEXT NOT NULL REFERENCES tables, number INTEGER NOT NULL, event TEXT NOT NULL,
             PRIMARY KEY (table_id, number)) WITHOUT ROWID;
-INSERT INTO "events" VALUES('33d3ef244f723a59',1,'{"type": "roll", "faces": [6, 1, 2]}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',2,'{"type": "throw", "seat": 0}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',3,'{"type": "roll", "faces": [5, 5, 5, 2, 3, 4]}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',4,'{"type": "bank", "seat": 0, "keep": [5]}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',5,'{"type": "undo"}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',6,'{"type": "bank", "seat": 0, "keep": [5, 5, 5]}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',7,'{"type": "piggyback", "seat": 1}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',8,'{"type": "roll", "faces": [1, 2, 3]}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',9,'{"type": "bank", "seat": 1, "keep": [1]}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',10,'{"type": "leave", "seat": 0}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',11,'{"type": "throw", "seat": 2, "why": "I will start afresh."}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',12,'{"type": "roll", "faces": [1, 2, 3, 3, 4, 6]}');
-INSERT INTO "events" VALUES('33d3ef244f723a59',13,'{"type": "throw", "seat": 2, "why": "I am still behind.", "keep": [1]}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',1,'{"type": "roll", "faces": [6, 1, 2]}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',2,'{"type": "throw", "seat": 0}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',3,'{"type": "roll", "faces": [5, 5, 5, 2, 3, 4]}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',4,'{"type": "bank", "seat": 0, "keep": [5]}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',5,'{"type": "undo"}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',6,'{"type": "bank", "seat": 0, "keep": [5, 5, 5]}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',7,'{"type": "piggyback", "seat": 1}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',8,'{"type": "roll", "faces": [1, 2, 3]}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',9,'{"type": "bank", "seat": 1, "keep": [1]}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',10,'{"type": "leave", "seat": 0}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',11,'{"type": "throw", "seat": 2, "why": "I will start afresh."}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',12,'{"type": "roll", "faces": [1, 2, 3, 3, 4, 6]}');
+INSERT INTO "events" VALUES('6fd06c2ad74fdea5',13,'{"type": "throw", "seat": 2, "why": "I am still behind.", "keep": [1]}');
 CREATE TABLE preferences (
             owner TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
             PRIMARY KEY (owner, name)) WITHOUT ROWID;
 INSERT INTO "preferences" VALUES('local','advice','off');
 CREATE TABLE tables (
             id TEXT PRIMARY KEY, owner TEXT NOT NULL, game TEXT NOT NULL, record TEXT NOT NULL,
-            over INTEGER NOT NULL, touched REAL NOT NULL);
-INSERT INTO "tables" VALUES('33d3ef244f723a59','local','farkle','{
+            scores TEXT NOT NULL, over INTEGER NOT NULL, touched REAL NOT NULL);
+INSERT INTO "tables" VALUES('6fd06c2ad74fdea5','local','farkle','{
  "format": "hotdice-record",
  "version": 1,
  "game": "farkle",
@@ -33,7 +33,7 @@ INSERT INTO "tables" VALUES('33d3ef244f723a59','local','farkle','{
 
  ]
 }
-',0,1.79817061698014211655e+09);
+','[500, 600, 0]',0,1.79817095032917046541e+09);
 CREATE INDEX tables_by_owner ON tables (owner, game, touched);
 COMMIT;
 PRAGMA user_version = 1;

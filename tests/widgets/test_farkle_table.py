@@ -161,19 +161,8 @@ def test_pressing_anything_never_breaks_the_table(rules, seed):
     generator = Random(seed)
     players = ["Ann", "Ben", farkle.computer("best"), farkle.computer("random")]
     page = Page(farkle.play(*players, rules=rules, real_dice=seed % 2, seed=seed))
-    intents = [
-        "tap",
-        "choose",
-        "choose",
-        "throw",
-        "bank",
-        "piggyback",
-        "roll",
-        "faces",
-        "advance",
-        "advance",
-        "undo",
-    ]
+    intents = ["tap", "throw", "bank", "piggyback", "roll", "faces", "undo"]
+    intents += ["choose", "advance"] * 2
     for _ in range(200):
         faces = "".join(generator.choices("123456", k=len(page.felt["dice"])))
         place = generator.randrange(-1, 7)
@@ -205,3 +194,27 @@ def test_an_exception_in_a_callback_reaches_the_page_and_the_log(monkeypatch, ca
     assert "something went wrong" in page.tap(0).felt.notice
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
+
+
+@pytest.mark.parametrize(
+    ("faces", "places", "says"),
+    [
+        ("222246", (0, 1, 2, 3), "Throw"),
+        ("111523", (3,), "Keep 1 1 1 5"),
+        ("111523", (0, 1, 2, 3), "Bank"),
+    ],
+)
+def test_on_a_last_turn_the_advice_is_about_winning(faces, places, says):
+    page = Page.showing("111234", rules=farkle.Rules(target=500))
+    page.game.bank("111")
+    assert [each["says"] for each in page.felt["advice"]] == ["Piggyback"]
+    page.game.throw()
+    page.game.roll(faces)
+    assert [(a["name"], a["says"]) for a in page.tap(*places).felt["advice"]] == [("To win", says)]
+
+
+def test_no_advice_prices_a_bank_that_the_rules_forbid():
+    page = Page.showing("123346", rules="ten-thousand").tap(0)
+    assert [(name, says) for name, (says, _) in worth(page.odds).items()] == [
+        ("Most points", "Throw")
+    ]

@@ -136,3 +136,47 @@ def test_with_nowhere_to_save_a_game_is_still_playable_and_says_so(data):
     page = Page.showing("124445")
     assert "can't be saved" in page.felt["warning"]
     assert page.tap(0).actions() == ["Throw 5 dice", "Bank 100"]
+
+
+def test_a_tab_left_behind_downloads_the_whole_game(visit):
+    first = visit()
+    second = visit(first.log["address"])
+    first.felt.send("roll")
+    assert '"roll"' in second.log.send("download").downloads[0]["text"]
+
+
+def test_only_looking_at_a_link_does_not_displace_the_game_in_progress(visit):
+    moment = visit().felt.send("roll")["moment"]
+    visit("rules=quick")
+    assert visit().felt["moment"] == moment
+
+
+def test_every_unfinished_game_can_be_reached():
+    for _ in range(7):
+        farkle.play().roll()
+    assert len(Page(farkle.play()).log["others"]) == 7
+
+
+def test_a_late_click_on_the_hidden_table_does_nothing():
+    page = Page.showing("124445").tap(0)
+    moment = page.felt["moment"]
+    page.log.send("new")
+    page.felt.send("bank", moment=moment)
+    assert page.game.scores["Ann"] == 0
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: farkle.play().save("no/such/folder/game.json"),
+        lambda: farkle.load(None),
+        lambda: farkle.rules("~nobody-at-all/rules.toml"),
+        lambda: farkle.Rules("zilch"),
+        lambda: farkle.play(seed=[1]),
+        lambda: farkle.play(real_dice="perhaps"),
+        lambda: farkle.simulate_turns(lambda _: "bank", seed=-1),
+    ],
+)
+def test_a_slip_in_a_cell_is_a_refusal(mistake):
+    with pytest.raises(farkle.Refusal):
+        mistake()

@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from fractions import Fraction
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hotdice.games.farkle import odds as _odds
@@ -20,8 +19,8 @@ from hotdice.rules.farkle import FARKLE
 from hotdice.rules.farkle.house_rules import Rules
 from hotdice.rules.farkle.scoring import Keep, scoring
 from hotdice.rules.refusal import Refusal, unknown
-from hotdice.rules.seats import Seat
-from hotdice.rules.settings import Number
+from hotdice.rules.seats import Seat, number_twins
+from hotdice.rules.settings import Number, Switch
 from hotdice.rules.words import YOU, quoted
 
 if TYPE_CHECKING:
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
     from hotdice.games.farkle.widgets.screen import FarkleScreen
 
 __all__ = [
+    "Refusal",
     "Rules",
     "Turn",
     "bank_at",
@@ -51,12 +51,13 @@ __all__ = [
 
 _AnyRules = Rules | str | os.PathLike[str]
 _Dice = str | Iterable[int]
+_SEEDS = Number(0, 2**63 - 1)
 _MODELS = ("most points", "one more throw")
 
 
 def rules(base: _AnyRules = "classic", /, **settings: object) -> Rules:
     """A preset or a TOML file, with some settings changed."""
-    return _rules(base).changed(settings.items())
+    return rule_files.from_pairs(_rules(base), settings.items())
 
 
 def keeps(dice: _Dice, rules: _AnyRules = "classic") -> list[Keep]:
@@ -138,15 +139,18 @@ def play(
         each if isinstance(each, Seat) else Seat(each)
         for each in players or (YOU, computer("best", "Robo"))
     )
-    wanted = record.Record(FARKLE, _rules(rules), seats, bool(real_dice))
-    return FarkleScreen(wanted, advice=advice, seed=seed)
+    wanted = record.Record(
+        FARKLE, _rules(rules), number_twins(seats), Switch().check("real_dice", real_dice)
+    )
+    advice = None if advice is None else Switch().check("advice", advice)
+    return FarkleScreen(wanted, advice=advice, seed=_seed(seed))
 
 
 def load(path: str | os.PathLike[str]) -> FarkleScreen:
     """The table, with a downloaded game on it."""
     from hotdice.games.farkle.widgets.screen import FarkleScreen
 
-    saved = record.read(files.read_bytes(Path(path), record.SIZE_LIMIT), FARKLE)
+    saved = record.read(files.read_bytes(files.as_path(path), record.SIZE_LIMIT), FARKLE)
     return FarkleScreen(saved, advice=None, seed=None)
 
 
@@ -158,20 +162,25 @@ def explore(rules: _AnyRules = "classic", *, dice: int = 3, at_stake: int = 350)
 
 
 def race(
-    *players: Strategy | str,
+    *players: Strategy | Seat | str,
     games: int = 500,
     rules: _AnyRules = "classic",
     seed: int | None = None,
 ) -> Race:
     """Seat strategies and computer players at one table, and count who wins.
 
-    A strategy is a function from a `Turn` to "bank" or "throw".
+    A strategy is a function from a `Turn` to "bank" or "throw". "best" means `computer("best")`.
     """
     from hotdice.games.farkle.race import run_race
     from hotdice.table.matches import GAME_COUNTS, new_seed
 
     games = GAME_COUNTS.check("The number of games", games)
-    return run_race(players, _rules(rules), games, new_seed() if seed is None else seed)
+    return run_race(
+        players,
+        _rules(rules),
+        games,
+        new_seed() if seed is None else _SEEDS.check("The seed", seed),
+    )
 
 
 def simulate_turns(
@@ -187,12 +196,16 @@ def simulate_turns(
     if not callable(strategy):
         raise Refusal("bad-strategy", f"A strategy is a function, not {quoted(strategy)}.")
     return play_turns(
-        strategy, _rules(rules), TURN_COUNTS.check("The number of turns", turns), seed
+        strategy, _rules(rules), TURN_COUNTS.check("The number of turns", turns), _seed(seed)
     )
 
 
 def _rules(given: _AnyRules) -> Rules:
     return given if isinstance(given, Rules) else rule_files.from_name(Rules, given)
+
+
+def _seed(seed: int | None) -> int | None:
+    return None if seed is None else _SEEDS.check("The seed", seed)
 
 
 def _dice_count(dice: int, rules: Rules) -> int:

@@ -8,6 +8,7 @@ import click
 
 from hotdice import catalogue
 from hotdice.cli.options import browser_option, data_option
+from hotdice.rules.files import as_path
 from hotdice.rules.refusal import Refusal
 
 port_option = click.option(
@@ -42,7 +43,7 @@ def lab(folder: Path | None, port: int | None, no_browser: bool, data: Path | No
 
     from hotdice.storage.folder import DATA_VARIABLE, data_folder
 
-    folder = (folder or platformdirs.user_documents_path() / "hotdice").expanduser().absolute()
+    folder = as_path(folder or platformdirs.user_documents_path() / "hotdice").absolute()
     copy_notebooks(folder)
     click.echo(f"Your notebooks are in {folder}")
     os.environ[DATA_VARIABLE] = str(data_folder(data))

@@ -40,9 +40,10 @@ def read_rules(kind: type[RulesT], source: str | None, changes: Iterable[str]) -
     for change in changes:
         name, equals, value = change.partition("=")
         if not equals:
-            raise Refusal("bad-setting", f"--set takes name=value, not {quoted(change)}.")
+            raise Refusal("bad-value", f"--set takes name=value, not {quoted(change)}.")
         pairs.append((name, value))
-    return (kind() if source is None else rule_files.from_name(kind, source)).changed(pairs)
+    base = kind() if source is None else rule_files.from_name(kind, source)
+    return rule_files.from_pairs(base, pairs)
 
 
 def report(as_json: bool, result: dict[str, object], lines: Iterable[str]) -> None:

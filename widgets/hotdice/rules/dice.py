@@ -1,7 +1,7 @@
 """Reading the faces of six-sided dice."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from numbers import Integral
 
 from hotdice.rules.game import Faces
@@ -23,12 +23,13 @@ def read_faces(given: str | Iterable[object]) -> Faces:
     if isinstance(given, str):
         if len(given) > _MOST_TYPED:
             raise Refusal("dice-count", "That is too long to be one throw.")
-        parts = [part for part in re.split(r"[\s,;.()\[\]]+|(?<=\d)[-–]", given) if part]
+        parts = [part for part in re.split(r"[\s,;()\[\]]+|(?<=\d)[-–]", given) if part]
         # '124' is three dice, but the 12 in '1 12 4' is a slip.
         if len(parts) == 1 and parts[0].isdecimal():
             parts = list(parts[0])
         given = [int(part) if part.isdecimal() else part for part in parts]
-    if not isinstance(given, Iterable):
+    # A set would quietly drop repeated faces.
+    if not isinstance(given, Iterable) or isinstance(given, Set | Mapping):
         raise Refusal("bad-face", f"Give the dice as a list such as [1, 5], not {quoted(given)}.")
     faces = [int(f) if isinstance(f, Integral) and not isinstance(f, bool) else f for f in given]
     check_faces(faces)

@@ -1,13 +1,21 @@
 """Turning a file that someone saved into text, within a size limit."""
 
 import codecs
+import os
 from pathlib import Path
 
 from hotdice.rules.refusal import Refusal
+from hotdice.rules.words import quoted
 
 
 def _size(count: int) -> str:
     return f"{count / 1e6:,.3g} MB" if count >= 1e6 else f"{count / 1e3:,.3g} kB"
+
+
+def as_path(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike) or "\0" in str(given):
+        raise Refusal("unreadable", f"{quoted(given)} is not the name of a file.")
+    return Path(os.path.expanduser(given))  # noqa: PTH111 (Path raises on an unknown ~user)
 
 
 def check_size(size: int, limit: int) -> None:

@@ -15,6 +15,7 @@ from hotdice.rules.words import quoted
 FORMAT = "hotdice-record"
 VERSION = 1
 SIZE_LIMIT = 8_000_000
+MOST_STEPS = 50_000
 _LONGEST_TEXT = 500
 
 
@@ -78,12 +79,14 @@ def read(data: bytes, expected: AnyGame | None = None) -> Record:
     game = GAMES[name]
     if expected and game is not expected:
         raise Refusal("other-game", f"This is a game of {game.title}, not of {expected.title}.")
+    if len(_part(document, "events", list)) > MOST_STEPS:
+        raise Refusal("too-big", f"This game is too long. The limit is {MOST_STEPS:,} steps.")
     return Record(
         game,
         game.rules().changed(_part(document, "rules", dict).items()),
         tuple(_read_seat(entry) for entry in _part(document, "players", list)),
         _part({"real_dice": False} | document, "real_dice", bool),
-        tuple(read_event(game, e, n) for n, e in enumerate(_part(document, "events", list), 1)),
+        tuple(read_event(game, e, n) for n, e in enumerate(document["events"], 1)),
     )
 
 

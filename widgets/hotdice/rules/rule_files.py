@@ -4,18 +4,19 @@ import json
 import os
 import re
 import tomllib
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 from urllib.parse import urlencode
 
 from hotdice.rules import files
 from hotdice.rules.game import RulesT
 from hotdice.rules.refusal import Refusal
-from hotdice.rules.settings import HouseRules, as_text
+from hotdice.rules.registry import GAMES
+from hotdice.rules.settings import HouseRules, as_text, setting_name
 from hotdice.rules.words import quoted
 
 SIZE_LIMIT = 64_000
 _PRESET_KEYS = ("preset", "rules")
+_HEADINGS = ("hotdice", "house rules", "rules", "settings")
 
 
 def from_pairs(base: RulesT, pairs: Iterable[tuple[str, object]]) -> RulesT:
@@ -39,7 +40,7 @@ def from_name(kind: type[RulesT], source: "str | os.PathLike[str]") -> RulesT:
         except Refusal:
             if not os.path.isfile(source):  # noqa: PTH113 (Path raises on a name that is too long)
                 raise
-    path = Path(source).expanduser()
+    path = files.as_path(source)
     try:
         return from_toml(kind, files.read_bytes(path, SIZE_LIMIT))
     except Refusal as refusal:
@@ -52,31 +53,48 @@ def from_toml(kind: type[RulesT], data: bytes) -> RulesT:
         # Floats stay text, because 10.000 means ten thousand in much of the world.
         document = tomllib.loads(text, parse_float=str)
     except (ValueError, RecursionError):
-        return from_pairs(kind(), _typed_lines(text))
-    pairs: list[tuple[str, object]] = []
-    for name, value in document.items():
-        # A heading such as [farkle] changes nothing.
-        pairs += value.items() if isinstance(value, dict) else [(name, value)]
+        pairs = list(_typed_lines(kind, text))
+    else:
+        pairs = list(_entries(kind, document))
+    seen: dict[str, object] = {}
+    for name, value in pairs:
+        if seen.setdefault(setting_name(name), value) != value:
+            raise Refusal("bad-file", f"{quoted(name)} is set twice. Keep just one.")
     return from_pairs(kind(), pairs)
 
 
-def _typed_lines(text: str) -> list[tuple[str, object]]:
+def _check_heading(kind: type[HouseRules], heading: str) -> None:
+    """A heading that names no game, such as [zilch], may have been meant to choose rules."""
+    games = (name for name, game in GAMES.items() if game.rules is kind)
+    if setting_name(heading) not in map(setting_name, (*_HEADINGS, *games)):
+        raise Refusal(
+            "bad-file",
+            f'Remove the heading {quoted(heading)}. To name a preset, write preset = "its name".',
+        )
+
+
+def _entries(kind: type[HouseRules], table: dict[str, object]) -> Iterator[tuple[str, object]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            _check_heading(kind, name)
+            yield from value.items()
+        else:
+            yield name, value
+
+
+def _typed_lines(kind: type[HouseRules], text: str) -> Iterator[tuple[str, object]]:
     """Read what is nearly TOML: `many = add`, `piggyback = False`, `target = 10,000`."""
-    found: dict[str, object] = {}
     for number, whole_line in enumerate(text.split("\n"), 1):
         line = whole_line.partition("#")[0].strip()
-        if not line or re.fullmatch(r"\[[\w .-]+\]", line):
-            continue
-        name, *value = (
-            part.strip().strip("\"'“”‘’") for part in re.split("[=:]", line, maxsplit=1)
-        )
-        if not value:
+        parts = [part.strip().strip("\"'“”‘’") for part in re.split("[=:]", line, maxsplit=1)]
+        if len(parts) == 2:
+            yield parts[0], parts[1]
+        elif line.startswith("[") and line.endswith("]"):
+            _check_heading(kind, line[1:-1])
+        elif line:
             raise Refusal(
                 "bad-file", f"Line {number} should look like target = 5000, not {quoted(line)}."
             )
-        if found.setdefault(name.lower(), value[0]) != value[0]:
-            raise Refusal("bad-file", f"Line {number} sets {quoted(name)} a second time.")
-    return list(found.items())
 
 
 def to_toml(rules: HouseRules) -> str:

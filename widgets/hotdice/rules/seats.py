@@ -45,3 +45,13 @@ def check_seats(seats: Sequence[Seat]) -> None:
         if seat.name.casefold() in seen:
             raise Refusal("bad-name", f"Two players are called {seat.name}. Change one name.")
         seen.add(seat.name.casefold())
+
+
+def number_twins(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Two computer players called Best become Best 1 and Best 2."""
+    return tuple(
+        Seat(f"{seat.name[: LONGEST_NAME - 2]} {seats[: place + 1].count(seat)}", seat.computer)
+        if seat.computer and seats.count(seat) > 1
+        else seat
+        for place, seat in enumerate(seats)
+    )

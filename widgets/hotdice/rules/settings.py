@@ -1,11 +1,12 @@
 """House rules as data. A game declares each setting once; Python, files, links and forms follow."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from numbers import Integral
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from hotdice.rules.refusal import Refusal, unknown
 from hotdice.rules.words import listed, quoted
@@ -28,11 +29,27 @@ def whole_number(value: object) -> int | None:
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 
-# Each kind reads a value or its text, and gives None for one that it does not allow.
+class Kind(ABC, Generic[T]):
+    """What a setting or an argument may be."""
+
+    @property
+    @abstractmethod
+    def wanted(self) -> str:
+        """The end of the sentence 'It must be ...'."""
+
+    @abstractmethod
+    def read(self, value: object) -> T | None:
+        """Take a value or its text. None means that it is not allowed."""
+
+    def check(self, what: str, value: object) -> T:
+        result = self.read(value)
+        if result is None:
+            raise Refusal("bad-value", f"{what} must be {self.wanted}, not {quoted(value)}.")
+        return result
 
 
 @dataclass(frozen=True)
-class Number:
+class Number(Kind[int]):
     low: int
     high: int
     step: int = 1
@@ -47,16 +64,9 @@ class Number:
         allowed = range(self.low, self.high + 1, self.step)
         return number if number is not None and number in allowed else None
 
-    def check(self, what: str, value: object) -> int:
-        """Read a number that is an argument, not a setting."""
-        number = self.read(value)
-        if number is None:
-            raise Refusal("bad-number", f"{what} must be {self.wanted}, not {quoted(value)}.")
-        return number
-
 
 @dataclass(frozen=True)
-class Numbers:
+class Numbers(Kind[tuple[int, ...]]):
     count: int
     each: Number
 
@@ -74,7 +84,7 @@ class Numbers:
 
 
 @dataclass(frozen=True)
-class Switch:
+class Switch(Kind[bool]):
     wanted = "true or false"
 
     def read(self, value: object) -> bool | None:
@@ -84,7 +94,7 @@ class Switch:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Choice(Kind[str]):
     labels: Mapping[str, str]
 
     @property
@@ -96,28 +106,20 @@ class Choice:
         return option if option in self.labels else None
 
 
-Kind = Number | Numbers | Switch | Choice
-
-
 @dataclass(frozen=True)
 class Setting:
-    kind: Kind
+    kind: Kind[Any]
     group: str
     label: str
 
-    def read(self, name: str, value: object) -> object:
-        result = self.kind.read(value)
-        if result is None:
-            raise Refusal(
-                "bad-setting",
-                f"The setting {name} must be {self.kind.wanted}, not {quoted(value)}.",
-            )
-        return result
 
-
-def setting(default: T, kind: Kind, group: str, label: str) -> T:
+def setting(default: T, kind: Kind[Any], group: str, label: str) -> T:
     """Declare a field of a game's rules."""
     return field(default=default, metadata={"setting": Setting(kind, group, label)})
+
+
+def setting_name(typed: str) -> str:
+    return re.sub(r"[\s-]+", "_", typed.strip().lower())
 
 
 def as_text(value: object) -> str:
@@ -137,15 +139,19 @@ class HouseRules:
 
     presets: ClassVar[Mapping[str, Preset]]
 
-    def __new__(cls, *_: object, **settings: object) -> Self:
+    def __new__(cls, *unnamed: object, **settings: object) -> Self:
         # Here, because the generated __init__ would raise a TypeError with no suggestion.
+        if unnamed:
+            raise Refusal("bad-value", 'Name each setting. For a preset, use rules("its name").')
         for name in settings.keys() - cls.settings().keys():
             raise unknown("setting", name, cls.settings())
         return super().__new__(cls)
 
     def __post_init__(self) -> None:
         for name, declared in self.settings().items():
-            object.__setattr__(self, name, declared.read(name, getattr(self, name)))
+            object.__setattr__(
+                self, name, declared.kind.check(f"The setting {name}", getattr(self, name))
+            )
 
     @classmethod
     def settings(cls) -> dict[str, Setting]:
@@ -170,7 +176,7 @@ class HouseRules:
         """A copy with some settings changed, named as people type them ('Min-Bank')."""
         tidy: dict[str, Any] = {}
         for typed, value in changes:
-            name = re.sub(r"[\s-]+", "_", typed.strip().lower())
+            name = setting_name(typed)
             if name not in self.settings():
                 raise unknown("setting", typed, self.settings())
             tidy[name] = value

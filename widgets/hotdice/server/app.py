@@ -15,6 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
@@ -78,7 +79,8 @@ class _HotdiceVoila(Voila):  # type: ignore[misc]
             ("/", pages.StartPage),
             ("/voila/render/(.*)", pages.NotebookPage, notebook_options),
             ("/voila/api/shutdown/(.*)", pages.EndKernel),
-            *(route for route in stock if route[0].startswith("/api/kernels/")),
+            (r"/api/kernels/(?P<kernel_id>[\w-]+)", KernelHandler),
+            (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", pages.KernelChannel),
             (rf"{prefix}/own/(\w+\.(?:css|js|svg))", assets.Asset, {"path": assets.OWN_FOLDERS}),
             (f"{prefix}/voila/(.*)", assets.Asset, {"path": self.static_paths}),
             (f"{prefix}/extensions/(.*)", assets.Asset, {"path": self.labextensions_path}),

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.base.handlers import FileFindHandler
+from tornado.web import RequestHandler
 
 import hotdice
 
@@ -37,10 +38,14 @@ def point_at_assets(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
     }
 
 
-class Asset(FileFindHandler):
-    def set_headers(self) -> None:
-        super().set_headers()
-        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+class StatusOnly(RequestHandler):
+    """For routes that only scripts read. Jupyter's error page needs files that we do not serve."""
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish()
+
+
+class Asset(StatusOnly, FileFindHandler):
+    def set_headers(self) -> None:
+        super().set_headers()
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")

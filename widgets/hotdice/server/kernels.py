@@ -4,6 +4,7 @@ import os
 from contextvars import ContextVar
 from typing import Any
 
+import psutil
 import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
@@ -12,7 +13,8 @@ from tornado.web import HTTPError
 from hotdice.storage.folder import DATA_VARIABLE
 from hotdice.storage.shelf import VISITOR_VARIABLE
 
-MOST_KERNELS = 150
+# Two thirds of the memory, at the 75 MB that a kernel may take.
+MOST_KERNELS = psutil.virtual_memory().total * 2 // 3 // 75_000_000
 MOST_FOR_A_VISITOR = 6
 
 # Voilà starts a page's kernel without saying for whom, so the page's handler leaves word here.

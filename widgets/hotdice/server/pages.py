@@ -7,6 +7,7 @@ import jinja2
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from hotdice import catalogue
 from hotdice.server import assets, kernels
@@ -68,7 +69,7 @@ class NotebookPage(_Page, TornadoVoilaHandler):  # type: ignore[misc]
         await TornadoVoilaHandler.get(self, path)
 
 
-class EndKernel(JupyterHandler):
+class EndKernel(assets.StatusOnly, JupyterHandler):
     """A page that closes sends this. Voilà's own handler would end anyone's kernel."""
 
     @authenticated
@@ -78,5 +79,6 @@ class EndKernel(JupyterHandler):
         await manager.end(kernel_id)
         self.set_status(204)
 
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.finish()
+
+class KernelChannel(assets.StatusOnly, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    pass

@@ -1,5 +1,6 @@
 """Each browser is a visitor, known by a signed cookie, and may reach only its own kernels."""
 
+import hashlib
 import os
 import secrets
 from pathlib import Path
@@ -11,7 +12,7 @@ from tornado.web import HTTPError, RequestHandler
 
 from hotdice.rules.refusal import Refusal
 
-_COOKIE, _COOKIE_DAYS, _SECRET_BYTES = "hotdice-visitor", 400, 32
+_COOKIE_DAYS, _SECRET_BYTES = 400, 32
 
 
 def cookie_secret(folder: Path) -> bytes:
@@ -26,11 +27,16 @@ def cookie_secret(folder: Path) -> bytes:
         raise Refusal("cannot-save", f"{path} can't be used ({error.strerror}).") from None
 
 
+def _cookie_name(handler: RequestHandler) -> str:
+    """Cookies ignore the port, so a second server with other data must not share the name."""
+    return f"hotdice-{hashlib.sha256(handler.settings['cookie_secret']).hexdigest()[:12]}"
+
+
 class Visitors(IdentityProvider):
     """Nobody logs in. A browser with no cookie is given a new identity."""
 
     def get_user(self, handler: RequestHandler) -> User:
-        known = handler.get_signed_cookie(_COOKIE, max_age_days=_COOKIE_DAYS)
+        known = handler.get_signed_cookie(_cookie_name(handler), max_age_days=_COOKIE_DAYS)
         return User(known.decode() if known else secrets.token_hex(16))
 
     def get_handlers(self) -> list[tuple[str, object]]:
@@ -40,7 +46,11 @@ class Visitors(IdentityProvider):
 def remember_visitor(handler: RequestHandler) -> None:
     """Only pages set the cookie: a cached script must never carry one."""
     handler.set_signed_cookie(
-        _COOKIE, handler.current_user.username, _COOKIE_DAYS, httponly=True, samesite="Lax"
+        _cookie_name(handler),
+        handler.current_user.username,
+        _COOKIE_DAYS,
+        httponly=True,
+        samesite="Lax",
     )
     # Reading the token sets its cookie. Without that, a closed tab cannot end its kernel.
     _ = handler.xsrf_token

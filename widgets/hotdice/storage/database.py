@@ -13,10 +13,10 @@ FILE_NAME = "hotdice.sqlite3"
 # Entry n takes the schema from version n to n + 1. Append to this; never edit a released entry.
 _MIGRATIONS = [
     (
-        # `record` is a game record with no events.
+        # `record` is a game record with no events. `scores` and `over` save a replay in lists.
         """CREATE TABLE tables (
             id TEXT PRIMARY KEY, owner TEXT NOT NULL, game TEXT NOT NULL, record TEXT NOT NULL,
-            over INTEGER NOT NULL, touched REAL NOT NULL)""",
+            scores TEXT NOT NULL, over INTEGER NOT NULL, touched REAL NOT NULL)""",
         "CREATE INDEX tables_by_owner ON tables (owner, game, touched)",
         """CREATE TABLE events (
             table_id TEXT NOT NULL REFERENCES tables, number INTEGER NOT NULL, event TEXT NOT NULL,

@@ -6,13 +6,15 @@ from pathlib import Path
 import platformdirs
 import psutil
 
+from hotdice.rules.files import as_path
+
 DATA_VARIABLE = "HOTDICE_DATA"
 _LOCAL_KINDS = {"apfs", "btrfs", "ext3", "ext4", "f2fs", "hfs", "ntfs", "overlay", "tmpfs", "xfs"}
 
 
 def data_folder(chosen: Path | None = None) -> Path:
     default = os.environ.get(DATA_VARIABLE) or platformdirs.user_data_dir("hotdice", False)
-    return Path(chosen or default).expanduser().absolute()
+    return as_path(chosen or default).absolute()
 
 
 def is_on_local_disk(folder: Path) -> bool:

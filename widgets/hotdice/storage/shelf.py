@@ -6,9 +6,11 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from hotdice.rules import record as records
 from hotdice.rules.game import AnyGame, Event
+from hotdice.rules.gate import Position
 from hotdice.rules.record import Record
 from hotdice.rules.refusal import Refusal
 from hotdice.storage.database import Database
@@ -22,23 +24,33 @@ class Shelf:
         self._database = database
         self._owner = owner
 
-    def add(self, record: Record, *, over: bool) -> str:
+    def add(self, record: Record, end: Position[Any], *, chosen: bool = True) -> str:
+        """A table that was not `chosen`, but merely shown, displaces no game in progress."""
         table_id = secrets.token_hex(8)
         head = records.write(replace(record, events=()))
         with self._database.writing() as connection:
             connection.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?)",
-                (table_id, self._owner, record.game.name, head, over, time.time()),
+                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (
+                    table_id,
+                    self._owner,
+                    record.game.name,
+                    head,
+                    *_standing(end),
+                    time.time() * chosen,
+                ),
             )
             _insert(connection, table_id, 0, record.events)
         return table_id
 
-    def append(self, table_id: str, after: int, events: Sequence[Event], *, over: bool) -> None:
+    def append(
+        self, table_id: str, after: int, events: Sequence[Event], end: Position[Any]
+    ) -> None:
         """Store events that follow step `after`. Of two kernels that try, the second is refused."""
         with self._database.writing() as connection:
             mine = connection.execute(
-                "UPDATE tables SET over = ?, touched = ? WHERE id = ? AND owner = ?",
-                (over, time.time(), table_id, self._owner),
+                "UPDATE tables SET scores = ?, over = ?, touched = ? WHERE id = ? AND owner = ?",
+                (*_standing(end), time.time(), table_id, self._owner),
             )
             if not mine.rowcount:
                 raise _not_here()
@@ -73,14 +85,19 @@ class Shelf:
         )
         return rows[0][0] if rows and not rows[0][1] else None
 
-    def unfinished(self, game: AnyGame, *, besides: str, most: int) -> list[str]:
-        """Tables at which play has begun but not ended, latest first."""
+    def unfinished(self, game: AnyGame, *, besides: str) -> dict[str, dict[str, int]]:
+        """The scores by name at each table where play has begun but not ended, latest first."""
         rows = self._database.rows(
-            """SELECT id FROM tables WHERE owner = ? AND game = ? AND NOT over AND id != ?
-            AND EXISTS (SELECT 1 FROM events WHERE table_id = id) ORDER BY touched DESC LIMIT ?""",
-            *(self._owner, game.name, besides, most),
+            """SELECT id, record, scores FROM tables
+            WHERE owner = ? AND game = ? AND NOT over AND id != ?
+            AND EXISTS (SELECT 1 FROM events WHERE table_id = id) ORDER BY touched DESC""",
+            *(self._owner, game.name, besides),
         )
-        return [row[0] for row in rows]
+        found = {}
+        for table_id, record, scores in rows:
+            names = (player["name"] for player in json.loads(record)["players"])
+            found[table_id] = dict(zip(names, json.loads(scores), strict=True))
+        return found
 
     def preference(self, name: str) -> str | None:
         rows = self._database.rows(
@@ -93,6 +110,10 @@ class Shelf:
             connection.execute(
                 "REPLACE INTO preferences VALUES (?, ?, ?)", (self._owner, name, value)
             )
+
+
+def _standing(position: Position[Any]) -> tuple[str, bool]:
+    return json.dumps(list(position.game.scores(position.state))), position.awaits is None
 
 
 def _insert(

@@ -21,6 +21,8 @@ class Table:
         computer: Callable[[str], Player],
         generator: Random,
         table_id: str | None = None,
+        *,
+        chosen: bool = True,
     ) -> None:
         """Sit down at the stored table `table_id`, or store `record` as a new one."""
         self.record = record
@@ -29,7 +31,7 @@ class Table:
         self._computers = {n: computer(s.computer) for n, s in seats if s.computer is not None}
         self._shelf = shelf
         self._generator = generator
-        self.id = table_id or shelf.add(record, over=self.position.awaits is None)
+        self.id = table_id or shelf.add(record, self.position, chosen=chosen)
 
     @property
     def revision(self) -> int:
@@ -105,7 +107,7 @@ class Table:
             events.append(roll(awaited, self._generator))
             position = position.then(events[-1])
         try:
-            self._shelf.append(self.id, self.revision, events, over=position.awaits is None)
+            self._shelf.append(self.id, self.revision, events, position)
         except Refusal as refusal:
             if refusal.code == "stale":
                 self.catch_up()

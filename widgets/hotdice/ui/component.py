@@ -14,7 +14,7 @@ View = dict[str, Any]
 class Component(anywidget.AnyWidget):
     """Subclass it as `class Felt(Component, script=Path(...))`.
 
-    A browser can overwrite any synced trait, so Python writes these two and never reads them.
+    A browser can overwrite any synced trait, so nothing in these two is ever believed.
     """
 
     view = traitlets.Any(None).tag(sync=True)  # A View, or None while hidden.

@@ -2,18 +2,18 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
 from random import Random
 from typing import Any
 
 from hotdice.rules import record as records
 from hotdice.rules import rule_files
+from hotdice.rules.files import as_path
 from hotdice.rules.game import Leave
 from hotdice.rules.record import Record
 from hotdice.rules.refusal import Refusal
+from hotdice.rules.settings import Switch
 from hotdice.table.players import Player
 from hotdice.table.table import Table
 from hotdice.ui import visit
@@ -23,7 +23,11 @@ from hotdice.ui.intent import Handlers, Intent
 from hotdice.ui.screen import Screen
 from hotdice.ui.setup_form import SetupForm
 
-_FIRST_LINES, _MORE_LINES, _OTHER_GAMES = 12, 200, 5
+_FIRST_LINES, _MORE_LINES = 12, 200
+
+
+def _summary(scores: Mapping[str, int]) -> str:
+    return " · ".join(f"{name} {score:,}" for name, score in scores.items())
 
 
 class GameScreen(Screen):
@@ -34,15 +38,14 @@ class GameScreen(Screen):
         computer: Callable[[str], Player],
         kinds: Mapping[str, str],
         *,
-        link: visit.Link | None,
         seed: int | None,
     ) -> None:
-        """`parts` are the game's own components, the table first."""
-        self._game, self._computer, self._link = wanted.game, computer, link
+        """`parts` are the game's own components, the table first. The caller draws them."""
+        self._game, self._computer, self._link = wanted.game, computer, visit.claim_link()
         self._generator = Random(seed)
         self._shelf, self._warning = visit.open_shelf()
         self._own_parts = list(parts)
-        self._setup = SetupForm(wanted, kinds, links=link is not None)
+        self._setup = SetupForm(wanted, kinds, links=self._link is not None)
         self._log = GameLog()
         self._arrive(wanted)
         super().__init__(
@@ -59,7 +62,6 @@ class GameScreen(Screen):
                 },
             }
         )
-        self._draw()
 
     @property
     def state(self) -> Any:
@@ -82,10 +84,13 @@ class GameScreen(Screen):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game's record, as the Download button does."""
-        Path(path).write_text(records.write(self._table.record), encoding="utf-8")
+        try:
+            as_path(path).write_text(self._record_text(), encoding="utf-8")
+        except OSError as error:
+            raise Refusal("cannot-save", f"{path} can't be written ({error.strerror}).") from None
 
     def __repr__(self) -> str:
-        return f"<{self._game.title}: {self._summary(self._table.record, self.state)}>"
+        return f"<{self._game.title}: {_summary(self.scores)}>"
 
     # What a game supplies.
 
@@ -108,8 +113,10 @@ class GameScreen(Screen):
             return
         try:
             wanted = replace(wanted, rules=rule_files.from_pairs(wanted.rules, link.settings))
+            if link.advice is not None:
+                self._prefer_advice(Switch().check("advice", link.advice))
         except Refusal as refusal:
-            self._sit(wanted)
+            self._sit(wanted, chosen=False)
             self._setting_up = True
             self._setup.notice = (
                 f"This link has a mistake. {refusal} Choose the rules here instead."
@@ -124,22 +131,26 @@ class GameScreen(Screen):
                 return
         except Refusal as refusal:
             self._own_parts[0].notice = f"{refusal} Here is a new game."
-        self._sit(wanted)
+        self._sit(wanted, chosen=False)
 
-    def _sit(self, record: Record, table_id: str | None = None) -> None:
-        self._table = Table(self._shelf, record, self._computer, self._generator, table_id)
+    def _sit(self, record: Record, table_id: str | None = None, *, chosen: bool = True) -> None:
+        shelf = self._shelf
+        self._table = Table(shelf, record, self._computer, self._generator, table_id, chosen=chosen)
         self._setting_up = False
         self._lines = _FIRST_LINES
-        self._others: dict[str, str] = {}
-        for other in self._shelf.unfinished(self._game, besides=self._table.id, most=_OTHER_GAMES):
-            # One damaged game must not keep the others shut.
-            with suppress(Refusal):
-                saved = self._shelf.record(self._game, other)
-                self._others[other] = self._summary(saved, saved.replay().state)
+        unfinished = shelf.unfinished(self._game, besides=self._table.id)
+        self._others = {other: _summary(scores) for other, scores in unfinished.items()}
 
-    def _summary(self, record: Record, state: object) -> str:
-        scores = zip(record.names, self._game.scores(state), strict=True)
-        return " · ".join(f"{name} {score:,}" for name, score in scores)
+    def _prefer_advice(self, shown: bool) -> None:
+        self._shelf.prefer("advice", "on" if shown else "off")
+
+    @property
+    def _prefers_advice(self) -> bool:
+        return self._shelf.preference("advice") != "off"
+
+    def _record_text(self) -> str:
+        self._table.catch_up()
+        return records.write(self._table.record)
 
     # Intents.
 
@@ -185,7 +196,7 @@ class GameScreen(Screen):
 
     def _download(self, _: Intent) -> None:
         name = f"{self._game.name}-{datetime.now():%Y-%m-%d-%H%M}.json"
-        self._log.download(name, records.write(self._table.record))
+        self._log.download(name, self._record_text())
 
     def _open(self, data: bytes) -> None:
         self._sit(records.read(data, self._game))

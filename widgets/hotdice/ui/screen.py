@@ -28,6 +28,8 @@ class Screen(ipywidgets.Box):  # type: ignore[misc]
         raise NotImplementedError
 
     def _receive(self, part: Component, content: object, buffers: Sequence[memoryview]) -> None:
+        if part.view is None:
+            return  # A late click on something that has since been hidden.
         # Clearing first also makes a screen reader say a repeated refusal again.
         for each in self._parts:
             each.notice = ""

@@ -3,14 +3,23 @@
 from dataclasses import dataclass
 
 from hotdice.chance.figures import percent
-from hotdice.games.farkle.best import for_most_points, points_to_lead, top_rival, worth_of_throwing
+from hotdice.games.farkle.best import for_most_points, worth_of_throwing
+from hotdice.games.farkle.endgame import answer_offer, points_to_lead
 from hotdice.games.farkle.most_points import most_points
 from hotdice.games.farkle.odds import may_bank_with, odds, one_more_throw
 from hotdice.rules import words
-from hotdice.rules.farkle.checks import bank_refusal
-from hotdice.rules.farkle.house_rules import Rules
+from hotdice.rules.farkle.checks import bank_refusal, top_bank
+from hotdice.rules.farkle.house_rules import STEP, Rules
 from hotdice.rules.farkle.scoring import Keep
-from hotdice.rules.farkle.state import Phase, State, Throw
+from hotdice.rules.farkle.state import Phase, Piggyback, State, Throw
+
+
+@dataclass(frozen=True)
+class Ending:
+    """What the end of the game calls for. Both models look at points alone, and may not say so."""
+
+    choice: str
+    why: str
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,7 @@ class Spot:
     farkle_cost: int = 0
     is_piggyback: bool = False
     notes: tuple[str, ...] = ()
+    ending: Ending | None = None
 
     @property
     def can_bank(self) -> bool:
@@ -52,14 +62,18 @@ def spot_at(state: State, keep: Keep | None) -> Spot | None:
         if keep is None:
             return None
         dice, at_stake = state.dice_left(keep), at_stake + keep.points
-        notes += _other_keep(state, keep)
+        notes += _near_the_end(state, keep) or _other_keep(state, keep)
     elif state.offer:
         dice, at_stake = state.offer.dice, state.offer.points
-    notes += _endgame(state, keep)
+    ending = _ending(state, keep)
+    if ending:
+        notes = []
     if state.farkle_cost:
-        notes.append(f"A third farkle in a row would cost {state.farkle_cost:,}. Both count that.")
+        notes.append(f"A third farkle in a row would cost {state.farkle_cost:,}. That is counted.")
     least = state.least_bank(state.seat)
-    return Spot(rules, dice, at_stake, least, state.farkle_cost, bool(state.offer), tuple(notes))
+    return Spot(
+        rules, dice, at_stake, least, state.farkle_cost, bool(state.offer), tuple(notes), ending
+    )
 
 
 def verdicts(spot: Spot) -> list[Verdict]:
@@ -85,7 +99,7 @@ def verdicts(spot: Spot) -> list[Verdict]:
             f"Together that makes {mean:,.2f}."
         )
 
-    return [
+    both = [
         Verdict(
             "One more throw",
             "Average points if you throw once, then bank.",
@@ -100,6 +114,9 @@ def verdicts(spot: Spot) -> list[Verdict]:
             table.exact,
         ),
     ]
+    # "Throw once, then bank" means nothing while one throw may not be enough to bank.
+    lowest = (0 if spot.is_piggyback else spot.at_stake) + STEP
+    return both if lowest >= spot.least_bank else both[1:]
 
 
 def _other_keep(state: State, keep: Keep) -> list[str]:
@@ -116,15 +133,29 @@ def _other_keep(state: State, keep: Keep) -> list[str]:
     return [f"For the most points, keep {words.faces(other.dice)} and {then} (worth {worth:,.0f})."]
 
 
-def _endgame(state: State, keep: Keep | None) -> list[str]:
-    """Both models look at points alone, so say when the end of the game matters more."""
-    score = state.scores[state.seat]
-    banked = state.at_stake + keep.points if keep and not bank_refusal(state, keep) else 0
-    if state.last_turns:
-        needed = points_to_lead(state, state.seat, top_rival(state))
-        if banked >= needed:
-            return ["This is your last turn, and banking now takes the lead."]
-        return [f"This is your last turn. To take the lead you must bank {needed:,} or more."]
-    if banked and score + banked >= state.rules.target:
-        return ["Banking now reaches the target. That matters more than the points."]
-    return []
+def _ending(state: State, keep: Keep | None) -> Ending | None:
+    seat, rules = state.seat, state.rules
+    needed = points_to_lead(state, seat, state.top_rival)
+    last_turn = f"This is your last turn. You must bank {needed:,} or more to take the lead."
+    if keep is None:
+        move = answer_offer(state) if state.last_turns else None
+        return move and Ending(
+            "Piggyback" if isinstance(move, Piggyback) else "Start afresh", last_turn
+        )
+    banked = 0 if bank_refusal(state, keep) else state.at_stake + keep.points
+    if state.last_turns and banked < needed:
+        more = top_bank(state)
+        if more and state.at_stake + more.points >= needed:
+            return Ending(f"Keep {words.faces(more.dice)}", last_turn)
+        return Ending("Throw", last_turn)
+    nobody_after = len(state.last_turns or state.seated) == 1 or not rules.last_round
+    if nobody_after and banked and state.scores[seat] + banked >= rules.target:
+        return Ending("Bank", "Banking now wins the game.")
+    return None
+
+
+def _near_the_end(state: State, keep: Keep) -> list[str]:
+    total = state.scores[state.seat] + state.at_stake + keep.points
+    if total < state.rules.target or bank_refusal(state, keep):
+        return []
+    return ["If you bank now, the others get one last turn to beat you. Averages ignore that."]

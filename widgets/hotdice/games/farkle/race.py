@@ -9,7 +9,9 @@ from hotdice.games.farkle.players import computer
 from hotdice.games.farkle.strategies import Follower, Strategy, name_of
 from hotdice.rules.farkle import FARKLE
 from hotdice.rules.farkle.house_rules import Rules
+from hotdice.rules.seats import Seat
 from hotdice.table.matches import Tally, winners
+from hotdice.table.players import Player
 from hotdice.ui.progress import with_progress
 
 if TYPE_CHECKING:
@@ -36,9 +38,19 @@ class Race:
         return shares_of_wins(list(self.wins), list(self.wins.values()), self.games, text)
 
 
-def run_race(entrants: Sequence[Strategy | str], rules: Rules, games: int, seed: int) -> Race:
-    players = [Follower(each) if callable(each) else computer(each) for each in entrants]
-    names = [name_of(each) if callable(each) else each for each in entrants]
+def _entered(entrant: Strategy | Seat | str) -> tuple[str, Player]:
+    if callable(entrant):
+        return name_of(entrant), Follower(entrant)
+    if isinstance(entrant, Seat):
+        return entrant.name, computer(entrant.computer or "")
+    return entrant, computer(entrant)
+
+
+def run_race(
+    entrants: Sequence[Strategy | Seat | str], rules: Rules, games: int, seed: int
+) -> Race:
+    entered = [_entered(each) for each in entrants]
+    names, players = [name for name, _ in entered], [player for _, player in entered]
     distinct = [
         name if names.count(name) == 1 else f"{name} ({names[: place + 1].count(name)})"
         for place, name in enumerate(names)

@@ -22,17 +22,13 @@ class Reach:
             safe = table.mean_of_best(np.tile(table.may_bank * 1.0, (len(table.gains), 1)))[-1]
             self._rows[0, -1] = safe and safe / (safe + table.farkle[-1])
 
-    def holding(self, dice: int, needed: int) -> float:
-        """The chance for a player who has just scored, and may bank once nothing is needed."""
-        table, steps = self._choices, min(max(needed // STEP, 0), _FARTHEST)
+    def throwing(self, dice: int, needed: int) -> float:
+        """The chance of throwing `dice` and going on to bank `needed` more points, or any."""
+        table, steps = self._choices, min(max(needed // STEP, 1), _FARTHEST)
         for need in range(self._filled + 1, steps + 1):
             self._rows[need] = table.mean_of_best(self._rows[np.maximum(need - table.gains, 0)])
         self._filled = max(self._filled, steps)
         return float(self._rows[steps, dice - 1])
-
-    def throwing(self, dice: int, needed: int) -> float:
-        """The chance for a player who must throw and score first."""
-        return self.holding(dice, max(needed, STEP))
 
 
 @lru_cache(maxsize=4)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from hotdice.rules import words
-from hotdice.rules.farkle.checks import bank_refusal
+from hotdice.rules.farkle.checks import bank_refusal, top_bank
+from hotdice.rules.farkle.house_rules import STEP
 from hotdice.rules.farkle.state import Bank, Phase, Piggyback, State, Throw
 from hotdice.rules.game import Move
 from hotdice.rules.refusal import Refusal
@@ -51,8 +52,7 @@ class Follower:
     minds_the_end: bool = False
 
     def __call__(self, state: State, _: Random) -> Move:
-        seat, score = state.seat, state.scores[state.seat]
-        rival = max((state.scores[s] for s in state.seated if s != seat), default=0)
+        seat, score, rival = state.seat, state.scores[state.seat], state.top_rival
         if state.phase is Phase.READY:
             offer = state.offer
             if offer is None:
@@ -62,15 +62,16 @@ class Follower:
                 return Throw(seat, why=f"{self.rule} So I won't risk that throw.".strip())
             return Piggyback(seat, why=f"{self.rule} So I'll risk that throw.".strip())
 
+        # Even a strategy that never banks does so here, or its game would never end.
+        keep = top_bank(state)
+        if keep and score + state.at_stake + keep.points >= max(state.rules.target, rival + STEP):
+            return Bank(seat, keep.dice, why="That reaches the target.")
         keep = state.keeps[0]
         turn = Turn(state.at_stake + keep.points, state.dice_left(keep), score, rival)
         if bank_refusal(state, keep):
-            return Throw(seat, keep.dice, why="The rules don't let me bank yet.")
+            return Throw(seat, keep.dice, why="The rules don't let me bank these.")
         if self.minds_the_end and state.last_turns and score + turn.points <= rival:
             return Throw(seat, keep.dice, why="It's my last turn, and I'm still behind.")
-        # Even a strategy that never banks does so here, or its game would never end.
-        if score + turn.points >= state.rules.target and score + turn.points > rival:
-            return Bank(seat, keep.dice, why="That reaches the target.")
         move = Bank if banks(self.strategy, turn) else Throw
         have = f"I have {turn.points:,} and {words.dice(turn.dice)}."
         return move(seat, keep.dice, why=f"{self.rule} {have}".strip())

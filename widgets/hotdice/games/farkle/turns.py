@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 from hotdice.chance.figures import mean_margin, percent
 from hotdice.chance.throws import all_ways, throws
 from hotdice.games.farkle.odds import may_bank_with
-from hotdice.games.farkle.strategies import Strategy, Turn, banks
+from hotdice.games.farkle.strategies import Strategy, Turn, banks, name_of
 from hotdice.rules.farkle.house_rules import STEP, Rules
 from hotdice.rules.farkle.scoring import scoring
+from hotdice.rules.refusal import Refusal
 from hotdice.rules.settings import Number
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 TURN_COUNTS = Number(1, 1_000_000_000)
 # Forced throws of hot dice can go on and on. Paths rarer than this are left out.
 _NEGLIGIBLE = 1e-18
+_TIMES_ASKED = 50  # Enough to notice a strategy that tosses a coin.
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,6 +34,7 @@ class Turns:
 
     counts: dict[int, int]
     exact: dict[int, float]
+    target: int  # As in a game, a turn that reaches this is banked.
 
     @property
     def turns(self) -> int:
@@ -52,10 +55,14 @@ class Turns:
         return sum(points * chance for points, chance in self.exact.items())
 
     def __repr__(self) -> str:
+        cut_short = sum(chance for points, chance in self.exact.items() if points >= self.target)
+        note = (
+            f"\nA turn that reaches {self.target:,} is always banked." if cut_short > 0.005 else ""
+        )
         return (
             f"Mean turn: {self.mean:,.1f} ± {self.margin:,.1f} (simulated, {self.turns:,} turns)\n"
             f"Mean turn: {self.exact_mean:,.1f} (exact)\n"
-            f"Farkles: {percent(self.exact.get(0, 0.0))} of turns (exact)"
+            f"Farkles: {percent(self.exact.get(0, 0.0))} of turns (exact){note}"
         )
 
     def plot(self) -> "Chart":
@@ -88,7 +95,7 @@ def _results(rules: Rules, dice: int) -> list[tuple[int, int, float]]:
 
 
 class _Policy:
-    """A strategy asked once for each position, under the same rules as in a game."""
+    """A strategy asked about each position in advance, under the same rules as in a game."""
 
     def __init__(self, strategy: Strategy, rules: Rules) -> None:
         self.rules = rules
@@ -99,7 +106,16 @@ class _Policy:
     def _stops(self, points: int, dice: int) -> bool:
         if points < self.rules.min_bank or not may_bank_with(self.rules, dice):
             return False
-        return points >= self.rules.target or banks(self._strategy, Turn(points, dice))
+        if points >= self.rules.target:
+            return True
+        answers = {banks(self._strategy, Turn(points, dice)) for _ in range(_TIMES_ASKED)}
+        if len(answers) > 1:
+            raise Refusal(
+                "bad-strategy",
+                f"{name_of(self._strategy)} does not always give the same answer to the same "
+                "turn, so it has no exact chances. Try it in a race instead.",
+            )
+        return answers.pop()
 
 
 def _simulate(policy: _Policy, turns: int, seed: int | None) -> dict[int, int]:
@@ -142,4 +158,4 @@ def _follow(
 
 def play_turns(strategy: Strategy, rules: Rules, turns: int, seed: int | None) -> Turns:
     policy = _Policy(strategy, rules)
-    return Turns(_simulate(policy, turns, seed), _follow(policy, 1.0, np.multiply))
+    return Turns(_simulate(policy, turns, seed), _follow(policy, 1.0, np.multiply), rules.target)

@@ -35,6 +35,11 @@ def bank_refusal(state: State, keep: Keep) -> Refusal | None:
     return None
 
 
+def top_bank(state: State) -> Keep | None:
+    """The keep that banks the most, if any may be banked."""
+    return next((keep for keep in state.keeps if not bank_refusal(state, keep)), None)
+
+
 def _named(dice: Faces) -> str:
     return words.listed(words.alike(dice.count(face), face) for face in sorted(set(dice)))
 

@@ -117,6 +117,8 @@ class Rules(HouseRules):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.head_start >= self.target:
+            raise Refusal("bad-value", "The setting head_start must be less than the target.")
         if scoring(self).is_endless():
             raise Refusal(
                 "endless-rules",

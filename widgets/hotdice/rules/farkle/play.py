@@ -166,6 +166,8 @@ def _leave(state: State, seat: int) -> State:
         return _over(state)
     if state.phase is Phase.WHO_STARTS:
         return _contest(state, _drop(state.contenders, seat))
+    if all(state.scores[other] < state.rules.target for other in state.seated):
+        state = replace(state, last_turns=None)  # Nobody is left to catch.
     if seat == state.seat:
         # An offer that the leaver had not answered goes to whoever is next now.
         return _pass_dice(state, state.offer)

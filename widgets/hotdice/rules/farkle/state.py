@@ -79,6 +79,11 @@ class State:
         """What a farkle now would take from the player's banked points."""
         return self.rules.penalty if self.farkles[self.seat] == FARKLES_FOR_PENALTY - 1 else 0
 
+    @property
+    def top_rival(self) -> int:
+        """The highest score among the other players."""
+        return max((self.scores[seat] for seat in self.seated if seat != self.seat), default=0)
+
     def least_bank(self, seat: int) -> int:
         return max(self.rules.min_bank, 0 if self.opened[seat] else self.rules.opening)
 

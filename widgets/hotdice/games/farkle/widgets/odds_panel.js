@@ -21,13 +21,14 @@ import { outcomesDialog } from "../../../ui/outcomes.js";
  * @property {string} working
  * @property {string} tag
  * @property {{ label: string, figure: string, share: number }[]} options
+ * @typedef {{ name: string, says: string, why: string }} Ending
  * @typedef {object} View
  * @property {string} title
  * @property {string} subtitle
  * @property {Chance[]} tiles
  * @property {string} bars_title
  * @property {Chance[]} bars
- * @property {{ title: string, models: Model[], notes: string[] } | null} advice
+ * @property {{ title: string, models: Model[], notes: string[], ending: Ending | null } | null} advice
  * @property {boolean} can_ask
  * @property {boolean} always_advise
  * @property {import("../../../ui/outcomes.js").Outcomes | null} opened
@@ -92,6 +93,13 @@ function advice({ advice, can_ask, always_advise }, page) {
     ),
     can_ask && button("Show me the advice", () => page.send("ask")),
     !advice && !can_ask && h("p.hd-soft", {}, "It comes when there is a choice to make."),
+    advice?.ending &&
+      h(
+        "div.hd-note",
+        {},
+        h("h3", {}, `${advice.ending.name}: `, h("span.hd-says", {}, advice.ending.says)),
+        h("p", {}, advice.ending.why, " The averages below ignore that."),
+      ),
     advice?.notes.map((note) => h("p.hd-note", { key: note }, note)),
     advice && h("div", { key: "models" }, advice.models.map(model)),
     h(

@@ -48,7 +48,9 @@ class OddsPanel(Component, script=Path(__file__).with_suffix(".js")):
             "always_advise": self.advice,
             "opened": self._opened,
         }
-        return advice["models"] if advice else []
+        if advice is None:
+            return []
+        return [advice["ending"]] if advice["ending"] else list(advice["models"])
 
     def _ask(self, _: Intent) -> None:
         self._asked_at = self._moment
@@ -178,4 +180,6 @@ def _advice_view(spot: Spot) -> View:
             for verdict in found
         ],
         "notes": notes,
+        "ending": spot.ending
+        and {"name": "To win", "says": spot.ending.choice, "why": spot.ending.why},
     }

@@ -12,19 +12,14 @@ from hotdice.rules.farkle.state import Bank, Phase, Piggyback, State, Throw
 from hotdice.rules.game import Move
 from hotdice.rules.record import Record
 from hotdice.rules.refusal import Refusal
-from hotdice.rules.settings import Switch
-from hotdice.ui import visit
 from hotdice.ui.game_screen import GameScreen
 from hotdice.ui.intent import Handlers, Intent
 
 
 class FarkleScreen(GameScreen):
     def __init__(self, wanted: Record, *, advice: bool | None, seed: int | None) -> None:
-        link = visit.claim_link()
-        if link and link.advice is not None:
-            advice = Switch().read(link.advice)
         self._felt = Felt()
-        self._odds = OddsPanel(advice=True, remember=self._remember_advice)
+        self._odds = OddsPanel(advice=True, remember=self._prefer_advice)
         self._picked_at = ""
         moves: Handlers = {
             "tap": self._tap,
@@ -41,11 +36,8 @@ class FarkleScreen(GameScreen):
         felt = {name: self._in_step(handler) for name, handler in moves.items()}
         felt |= {"new": self._new, "resume": self._resume}
         parts = {self._felt: felt, self._odds: self._odds.handlers}
-        super().__init__(wanted, parts, computer, KINDS, link=link, seed=seed)
-        # A teacher's link has to outlast the reload, which no longer has it in the address.
-        if link and link.advice is not None and advice is not None:
-            self._remember_advice(advice)
-        self._odds.advice = self._shelf.preference("advice") != "off" if advice is None else advice
+        super().__init__(wanted, parts, computer, KINDS, seed=seed)
+        self._odds.advice = self._prefers_advice if advice is None else advice
         self._draw()
 
     def roll(self, faces: str | Iterable[int] | None = None) -> None:
@@ -72,9 +64,6 @@ class FarkleScreen(GameScreen):
 
     def _play(self, move: Move) -> None:
         self._from_python(lambda: self._table.play(move))
-
-    def _remember_advice(self, shown: bool) -> None:
-        self._shelf.prefer("advice", "on" if shown else "off")
 
     def _pick(self, picks: Picks, plan: Move | None = None) -> None:
         self._picks, self._plan, self._picked_at = picks, plan, self._moment
