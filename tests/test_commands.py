@@ -58,7 +58,7 @@ def test_simulate_on_all_cores_gives_the_same_games_as_one_process(run):
     assert result["wins"][1] > result["wins"][0]
 
 
-def test_simulated_games_rotate_the_seats():
+def test_simulated_games_give_a_player_each_seat_in_turn():
     sat = []
 
     def watcher(state, generator):

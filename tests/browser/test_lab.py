@@ -1,17 +1,11 @@
 """`hotdice lab` in Chromium."""
 
 import os
-import socket
 
 from playwright.sync_api import expect
 
 from tests.support.pages import button, check_page, press, reach_a_pick
-from tests.support.servers import HOTDICE, Server, wait_for
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+from tests.support.servers import HOTDICE, Server, free_port, wait_for
 
 
 def test_a_learner_follows_the_start_notebook_and_plays_a_turn(visit, tmp_path):

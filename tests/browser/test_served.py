@@ -17,6 +17,7 @@ from tests.support.pages import (
     press,
     reach_a_pick,
     start_with_real_dice,
+    take_next_step,
 )
 from tests.support.servers import Server, wait_for
 
@@ -26,15 +27,15 @@ both_screens = pytest.mark.parametrize("screen", ["phone", "wide"])
 def test_a_learner_plays_a_whole_game_to_10000_by_touch(server, visit):
     page = visit(server.url, "phone")
     page.get_by_role("link", name="Play Farkle").tap()
+    expect(button(page, "Throw to see who starts")).to_be_visible()
     press(page, button(page, "Throw to see who starts"), "tap")
     while not page.locator(".hd-result").count():
         if page.locator("button.hd-slot").count():
             press(page, page.locator(".hd-choices button").first, "tap")
-            advised = page.locator(".hd-verdicts b").last.inner_text()
+            advised = page.locator(".hd-says").last.inner_text()
             press(page, button(page, re.compile(f"^{advised} ")), "tap")
         else:
-            # Taps this quick would count as double taps, which the table ignores.
-            press(page, page.locator(".hd-actions [data-next]"))
+            take_next_step(page)
     expect(page.get_by_role("heading", name=re.compile("(You|Robo) won!"))).to_be_visible()
     check_page(page)
     with page.expect_download() as download:
@@ -60,7 +61,7 @@ def test_every_state_of_the_table_is_accessible(server, visit, screen):
         button(page, f"Add a {face}").click()
     check_page(page)
     press(page, button(page, "Use these dice"))
-    button(page, "Keep the 2").click()
+    button(page, "Die 2: a 2").click()
     expect(page.get_by_role("alert").filter(has_text="A single 2 scores nothing")).to_be_visible()
     check_page(page)
     for place in (2, 3, 4):
@@ -74,6 +75,8 @@ def test_every_state_of_the_table_is_accessible(server, visit, screen):
     press(page, button(page, "Bank 400"))
     check_page(page)
     press(page, button(page, "Piggyback"))
+    enter(page, "136")
+    button(page, "Fix a typo").click()
     enter(page, "236")
     expect(page.locator(".hd-news")).to_contain_text("Farkle! 400 points lost.")
     check_page(page)
@@ -119,13 +122,13 @@ def test_a_turn_by_keyboard_alone(server, visit):
     for _ in range(6):
         keys.press("Tab")
     keys.type("2 3 4 6 6 1\n")
-    expect(focus).to_have_accessible_name("Keep the 1")
+    expect(focus).to_have_accessible_name("Die 6: a 1, can score")
     keys.press("Space")
     expect(focus).to_have_attribute("aria-pressed", "true")
     for key in ("Tab", "Tab", "Enter"):
         keys.press(key)
     expect(page.locator(".hd-news")).to_contain_text("You kept 1 and banked 100.")
-    expect(focus).to_contain_text("Start afresh")
+    expect(focus).to_contain_text("Start from 0")
 
 
 def test_a_computer_plays_by_itself_and_can_be_paused(server, visit):
@@ -212,3 +215,11 @@ def test_the_explorer_follows_the_rules_form(server, visit):
     expect(button(page, "1,080 of 46,656 ways")).to_be_visible()
     link = page.get_by_label("A link that opens these rules")
     expect(link).to_have_value(re.compile("three_pairs=750"))
+
+
+def test_leaving_a_game_by_a_link_is_never_cancelled_by_reconnecting(server, visit):
+    page = visit(server.url)
+    for target in (1000, 1100, 1200, 1300):
+        page.goto(f"{server.url}{GAME}?target={target}")
+        expect(page.get_by_text(f"First to {target:,}")).to_be_visible()
+        page.wait_for_timeout(600)

@@ -52,6 +52,7 @@ def test_a_record_saved_again_by_a_windows_editor_is_the_same(encoding):
         (["events", 3], {"type": "undo"}, "undo-roll", "Step 4"),
         (["events", 3], {"type": "bnak"}, "unknown-step", "Did you mean bank?"),
         (["events", 3], {"type": "bank"}, "bad-file", 'Step 4: "seat" is missing'),
+        (["real_dice"], False, "screen-dice", "Step 9"),
         (["events", 3], None, "bad-file", "Step 4"),
         (["version"], 2, "newer-format", "Update hotdice"),
         (["game"], "chess", "unknown-game", "chess"),

@@ -4,6 +4,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 GAME = "/voila/render/games/farkle.ipynb"
+_TABLE = (
+    "document.querySelector('.hd-felt').dataset.moment"
+    " + document.querySelector('.hd-words').textContent"
+)
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -21,12 +25,17 @@ def check_page(page, within=None):
 
 def press(page, control, how="click"):
     """Use a control, and wait until the table has answered."""
-    table = page.locator(".hd-table")
-    before = table.evaluate("el => el.innerHTML")
+    before = page.evaluate(_TABLE)
     getattr(control, how)()
-    page.wait_for_function(
-        "before => document.querySelector('.hd-table').innerHTML !== before", arg=before
-    )
+    page.wait_for_function(f"before => ({_TABLE}) !== before", arg=before)
+
+
+def take_next_step(page):
+    """Press the first button. Computers are paused, so that nothing moves between our steps."""
+    if button(page, "Pause").is_visible():
+        button(page, "Pause").click()
+    else:
+        press(page, page.locator(".hd-actions [data-next]"))
 
 
 def enter(page, faces):
@@ -49,7 +58,7 @@ def reach_a_pick(page):
     """Play on with the screen's dice until there are some to pick."""
     expect(page.locator(".hd-actions button").first).to_be_visible()
     while not page.locator("button.hd-slot").count():
-        press(page, page.locator(".hd-actions [data-next]"))
+        take_next_step(page)
 
 
 def faces(page):

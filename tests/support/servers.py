@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,11 @@ QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update
 def chromium():
     names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
     return os.environ.get("HOTDICE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def wait_for(condition, seconds=60):

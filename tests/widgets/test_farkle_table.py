@@ -89,7 +89,7 @@ def test_both_models_are_named_and_may_disagree():
 def test_a_piggyback_offer_comes_with_its_odds():
     page = Page.showing("555234")
     page.game.bank("555")
-    assert page.actions() == ["Start afresh", "Piggyback"]
+    assert page.actions() == ["Start from 0", "Piggyback"]
     assert page.felt["actions"][1]["detail"] == "28% farkle risk"
     assert worth(page.odds)["One more throw"] == ("Piggyback", ["338", "448"])
 
@@ -98,7 +98,7 @@ def test_a_probability_opens_into_the_throws_that_it_counts():
     page = Page.showing("555234").tap(0, 1, 2)
     opened = page.odds.send("open", **page.odds["tiles"][0]["opens"])["opened"]
     assert opened["squares"] == {"all": 216, "counted": 60}
-    assert opened["sum"] == "60 of 216 ways = 5/18, or 28%"
+    assert opened["sum"] == "60 of 216 ways = 5/18 (about 28%)"
     ways = {True: 0, False: 0}
     for group in opened["groups"]:
         ways[group["counted"]] += sum(int(each.split()[0]) for _, each in group["throws"])
@@ -116,7 +116,7 @@ def test_every_figure_shown_is_the_one_that_its_outcomes_add_up_to(rules):
 
 def test_hidden_advice_is_not_sent_until_asked_for_and_then_only_for_that_throw():
     page = Page.showing("124445", advice=False).tap(0)
-    assert (page.odds["advice"], page.felt["advice"]) == (None, [])
+    assert (page.odds["advice"], page.felt["tip"]) == (None, None)
     assert page.odds.send("ask")["advice"]
     page.felt.send("throw").send("faces", faces="12345")
     assert page.tap(0).odds["advice"] is None
@@ -156,12 +156,12 @@ def test_a_cell_goes_through_the_same_gate():
 
 
 @settings(max_examples=12)
-@given(house_rules(), st.integers())
+@given(house_rules(), st.integers(0, 1000))
 def test_pressing_anything_never_breaks_the_table(rules, seed):
     generator = Random(seed)
     players = ["Ann", "Ben", farkle.computer("best"), farkle.computer("random")]
     page = Page(farkle.play(*players, rules=rules, real_dice=seed % 2, seed=seed))
-    intents = ["tap", "throw", "bank", "piggyback", "roll", "faces", "undo"]
+    intents = ["tap", "throw", "bank", "piggyback", "roll", "faces", "correct", "undo"]
     intents += ["choose", "advance"] * 2
     for _ in range(200):
         faces = "".join(generator.choices("123456", k=len(page.felt["dice"])))
@@ -200,17 +200,17 @@ def test_an_exception_in_a_callback_reaches_the_page_and_the_log(monkeypatch, ca
     ("faces", "places", "says"),
     [
         ("222246", (0, 1, 2, 3), "Throw"),
-        ("111523", (3,), "Keep 1 1 1 5"),
+        ("111523", (3,), "Keep three 1s and a 5"),
         ("111523", (0, 1, 2, 3), "Bank"),
     ],
 )
 def test_on_a_last_turn_the_advice_is_about_winning(faces, places, says):
     page = Page.showing("111234", rules=farkle.Rules(target=500))
     page.game.bank("111")
-    assert [each["says"] for each in page.felt["advice"]] == ["Piggyback"]
+    assert page.felt["tip"]["choice"] == "Piggyback"
     page.game.throw()
     page.game.roll(faces)
-    assert [(a["name"], a["says"]) for a in page.tap(*places).felt["advice"]] == [("To win", says)]
+    assert page.tap(*places).felt["tip"]["choice"] == says
 
 
 def test_no_advice_prices_a_bank_that_the_rules_forbid():
@@ -218,3 +218,28 @@ def test_no_advice_prices_a_bank_that_the_rules_forbid():
     assert [(name, says) for name, (says, _) in worth(page.odds).items()] == [
         ("Most points", "Throw")
     ]
+
+
+def test_mistyped_real_dice_can_be_fixed_but_the_screens_dice_cannot():
+    page = Page.showing("223346")
+    assert (page.felt["headline"], page.felt["prompt"]) == ("Ann farkled!", "Ben’s turn now.")
+    page.felt.send("correct", faces="123346")
+    assert (page.felt["headline"], page.game.state.farkles) == ("Ann’s turn", (0, 0))
+    page = Page(farkle.play("Ann"))
+    assert "Only real dice" in page.felt.send("throw").send("correct", faces="111111").notice
+
+
+@pytest.mark.parametrize(
+    ("settings", "badge"),
+    [
+        ({"target": 500}, ""),
+        ({"five": 0}, "House rules"),
+        ({"weights": "1,1,1,1,1,9"}, "Loaded dice"),
+    ],
+)
+def test_the_table_says_when_the_rules_or_dice_are_unusual(settings, badge):
+    assert Page(farkle.play(rules=farkle.Rules(**settings))).felt["badge"] == badge
+
+
+def test_advice_points_out_a_better_selection():
+    assert "keep just a 1. Then throw" in Page.showing("152346").tap(0, 1).felt["tip"]["why"]

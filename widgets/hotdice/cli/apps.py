@@ -53,8 +53,7 @@ def lab(folder: Path | None, port: int | None, no_browser: bool, data: Path | No
             f"--LabApp.default_url=/lab/tree/{catalogue.START}",
             "--ServerApp.allow_root=True",
             # JupyterLab would otherwise ask other hosts for news, updates and extensions.
-            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-            "--LabApp.news_url=None",
+            f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
             "--LabApp.extension_manager=readonly",
             *([] if port is None else [f"--port={port}"]),
             *(["--no-browser"] if no_browser else []),

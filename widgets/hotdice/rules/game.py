@@ -36,7 +36,14 @@ class Undo:
     """The last choice is taken back."""
 
 
-Event = Roll | Move | Undo
+@dataclass(frozen=True)
+class Correction:
+    """The real dice just entered were mistyped. They showed these faces."""
+
+    faces: Faces
+
+
+Event = Roll | Move | Undo | Correction
 
 
 @dataclass(frozen=True)

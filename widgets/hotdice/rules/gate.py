@@ -10,6 +10,7 @@ from hotdice.rules.game import (
     Awaited,
     AwaitsMove,
     AwaitsRoll,
+    Correction,
     Event,
     Game,
     Leave,
@@ -39,6 +40,10 @@ class Position(Generic[StateT]):
         """The position after `event`. An illegal event raises a Refusal."""
         if isinstance(event, Undo):
             return self._undone()
+        if isinstance(event, Correction):
+            if self.before is None or not isinstance(self.event, Roll):
+                raise Refusal("nothing-to-correct", "Dice can only be fixed before the next move.")
+            return self.before.then(Roll(event.faces))
         awaited = self.awaits
         if awaited is None:
             raise Refusal("game-over", "This game is over. Start a new one to play on.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from hotdice.rules import files, gate
-from hotdice.rules.game import AnyGame, Event, Roll, Undo
+from hotdice.rules.game import AnyGame, Correction, Event, Roll, Undo
 from hotdice.rules.refusal import Refusal, unknown
 from hotdice.rules.registry import GAMES
 from hotdice.rules.seats import Seat, check_seats
@@ -17,6 +17,7 @@ VERSION = 1
 SIZE_LIMIT = 8_000_000
 MOST_STEPS = 50_000
 _LONGEST_TEXT = 500
+_OF_ANY_GAME = (Roll, Undo, Correction)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Record:
         check_seats(self.seats)
         for number, event in enumerate(self.events, 1):
             try:
+                if isinstance(event, Correction) and not self.real_dice:
+                    raise Refusal("screen-dice", "Only real dice can be mistyped.")
                 position = position.then(event)
             except Refusal as refusal:
                 raise refusal.within(f"Step {number}") from None
@@ -91,7 +94,7 @@ def read(data: bytes, expected: AnyGame | None = None) -> Record:
 
 
 def read_event(game: AnyGame, entry: object, number: int) -> Event:
-    kinds: dict[str, Any] = {kind.__name__.lower(): kind for kind in (Roll, Undo, *game.moves)}
+    kinds: dict[str, Any] = {kind.__name__.lower(): kind for kind in (*_OF_ANY_GAME, *game.moves)}
     try:
         if not isinstance(entry, dict):
             raise _malformed(f"{quoted(entry)} is not a step.")

@@ -1,7 +1,7 @@
 """Small pieces of English that every game's sentences use."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 YOU = "You"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -32,6 +32,11 @@ def faces(values: Iterable[int]) -> str:
 def listed(items: Iterable[str], last: str = "and") -> str:
     *others, final = items
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def named(dice: Sequence[int]) -> str:
+    """'a 1 and three 4s'."""
+    return listed(alike(dice.count(face), face) for face in sorted(set(dice)))
 
 
 def whose(name: str) -> str:

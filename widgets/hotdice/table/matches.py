@@ -35,12 +35,15 @@ def winners(
 ) -> Iterator[int | None]:
     """Which player wins each of these games, or None for a tie.
 
-    Seats rotate from game to game. Each game has its own generator, so the results do not
-    depend on how the games are shared among processes.
+    Seats rotate from game to game, and are shuffled after each lap because it matters whom
+    a player follows. Each game has its own generator, so the results do not depend on how the
+    games are shared among processes.
     """
     for number in numbers:
         generator = Random(f"{seed}/{number}")
-        seated = [(seat + number) % len(players) for seat in range(len(players))]
+        lap, turned = divmod(number, len(players))
+        order = Random(f"{seed}/lap/{lap}").sample(range(len(players)), len(players))
+        seated = order[turned:] + order[:turned]
         position = gate.start(game, rules, len(players))
         while awaited := position.awaits:
             if isinstance(awaited, AwaitsRoll):

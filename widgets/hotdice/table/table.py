@@ -5,7 +5,17 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from hotdice.rules.game import AwaitsMove, AwaitsRoll, Event, Faces, Leave, Move, Roll, Undo
+from hotdice.rules.game import (
+    AwaitsMove,
+    AwaitsRoll,
+    Correction,
+    Event,
+    Faces,
+    Leave,
+    Move,
+    Roll,
+    Undo,
+)
 from hotdice.rules.gate import Position
 from hotdice.rules.record import Record
 from hotdice.rules.refusal import Refusal
@@ -54,6 +64,11 @@ class Table:
             isinstance(event, Move) and event.seat not in self._computers
         )
 
+    @property
+    def can_correct(self) -> bool:
+        before = self.position.before
+        return isinstance(self.position.event, Roll) and bool(before and self._by_hand(before))
+
     def play(self, move: Move) -> None:
         """Make a person's move."""
         if move.seat in self._computers and not isinstance(move, Leave):
@@ -83,6 +98,11 @@ class Table:
             if faces is None:
                 faces = roll(awaited, self._generator).faces
         self._commit(Roll(faces or ()))
+
+    def correct(self, faces: Faces) -> None:
+        if not self.can_correct:
+            raise Refusal("nothing-to-correct", "Only real dice just entered can be fixed.")
+        self._commit(Correction(faces))
 
     def undo(self) -> None:
         if isinstance(self.position.event, Move) and not self.can_undo:

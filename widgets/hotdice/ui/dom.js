@@ -73,10 +73,10 @@ function update(element, { props, children }) {
     else if (now !== before[name]) element.setAttribute(name, now);
   }
   patch(element, children);
-  // After the children, so that a select has its options. Never under someone's typing.
-  const typing = element === document.activeElement && element.type === "text";
-  if ("value" in props && !(typing && value === before.value)) element.value = value;
-  if ("checked" in props) element.checked = checked;
+  // After the children, so that a select has its options. Only on a change, because the answer
+  // to an earlier intent must not wipe out what someone has typed or ticked since.
+  if (value !== before.value && element.value !== value) element.value = value ?? "";
+  if (checked !== before.checked) element.checked = checked;
   after?.(element);
 }
 

@@ -14,6 +14,7 @@ import { h } from "./dom.js";
  * @property {string} title
  * @property {string} sum
  * @property {string} about
+ * @property {boolean} [bad] What is counted is something to fear.
  * @property {{ all: number, counted: number } | null} squares
  * @property {Group[]} groups
  */
@@ -22,8 +23,11 @@ import { h } from "./dom.js";
 /** @type {Record<number, number>} */
 const ACROSS = { 6: 6, 36: 12, 216: 24, 1296: 54 };
 
-/** @param {{ all: number, counted: number }} squares */
-function waffle({ all, counted }) {
+/**
+ * @param {{ all: number, counted: number }} squares
+ * @param {string} tint
+ */
+function waffle({ all, counted }, tint) {
   const across = ACROSS[all] ?? Math.ceil(Math.sqrt(all * 2.5));
   /**
    * @param {number} from
@@ -38,6 +42,7 @@ function waffle({ all, counted }) {
     {
       viewBox: `0 0 ${across} ${Math.ceil(all / across)}`,
       role: "img",
+      class: tint,
       "aria-label": `${all} squares, one for each way. ${counted} are filled in.`,
       style: `max-width: ${Math.min(across * 36, 380)}px`,
     },
@@ -69,18 +74,19 @@ function group({ label, ways, counted, throws }, open) {
  */
 export function outcomesDialog(outcomes, closed) {
   if (!outcomes) return dialog("Outcomes", null, closed);
+  const tint = outcomes.bad ? "hd-bad" : "";
   const counted = outcomes.groups.filter((each) => each.counted);
   const others = outcomes.groups.filter((each) => !each.counted);
   return dialog(
     outcomes.title,
     [
       h("p.hd-sum", {}, outcomes.sum, " ", h("span.hd-tag", {}, "exact")),
-      outcomes.squares && waffle(outcomes.squares),
+      outcomes.squares && waffle(outcomes.squares, tint),
       h("p", {}, outcomes.about),
       counted.length > 0 && h("h3", {}, "These count"),
       h(
         "div",
-        {},
+        { class: tint },
         counted.map((each) => group(each, counted.length <= 3)),
       ),
       others.length > 0 && h("h3", {}, "These don't"),

@@ -34,7 +34,7 @@ def outcomes_view(
     chance = Fraction(counted, total)
     return {
         "title": title,
-        "sum": f"{out_of(chance, dice, weights)} = {chance}, or {percent(chance)}",
+        "sum": f"{out_of(chance, dice, weights)} = {chance} ({_rounded(chance)})",
         "about": _about(dice, weights),
         "squares": {"all": total, "counted": counted} if total <= _MOST_SQUARES else None,
         "groups": [
@@ -47,6 +47,11 @@ def outcomes_view(
             for (_, label, hit), found in sorted(groups.items())
         ],
     }
+
+
+def _rounded(chance: Fraction) -> str:
+    text = percent(chance)
+    return f"about {text}" if text[0].isdigit() and Fraction(text[:-1]) != chance * 100 else text
 
 
 def _about(dice: int, weights: tuple[int, ...]) -> str:

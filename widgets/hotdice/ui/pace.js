@@ -2,6 +2,8 @@
 
 import { button } from "./controls.js";
 
+const SETTLE_MS = 700;
+
 /** @typedef {import("./component.js").Page} Page */
 
 /**
@@ -12,6 +14,13 @@ import { button } from "./controls.js";
  */
 export function paceComputer(page, beat, wait) {
   const { local } = page;
+  // Someone tapping Next must not tap the button that takes its place.
+  if (local.wasComputers && wait === null) {
+    local.settling = true;
+    setTimeout(() => page.set({ settling: false }), SETTLE_MS);
+  }
+  local.wasComputers = wait !== null;
+
   const now = wait === null || local.paused ? null : beat;
   if (now === local.beat) return;
   local.beat = now;

@@ -29,8 +29,9 @@ export function enteredFaces(page, moment) {
  * @param {Page} page
  * @param {string} moment
  * @param {number} count
+ * @param {"faces" | "correct"} intent
  */
-export function facesPad(page, moment, count) {
+export function facesPad(page, moment, count, intent) {
   const typed = typedAt(page, moment);
   const entered = enteredFaces(page, moment).length;
   /** @param {string} text */
@@ -38,7 +39,7 @@ export function facesPad(page, moment, count) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    page.send("faces", { faces: typed });
+    page.send(intent, { faces: typed });
   }
   return h(
     "form.hd-pad",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hotdice.chance.figures import percent
+from hotdice.chance.throws import all_ways
 from hotdice.games.farkle.best import for_most_points, worth_of_throwing
 from hotdice.games.farkle.endgame import answer_offer, points_to_lead
 from hotdice.games.farkle.most_points import most_points
@@ -33,6 +33,7 @@ class Spot:
     farkle_cost: int = 0
     is_piggyback: bool = False
     notes: tuple[str, ...] = ()
+    better_keep: str = ""
     ending: Ending | None = None
 
     @property
@@ -55,24 +56,28 @@ class Verdict:
 
 def spot_at(state: State, keep: Keep | None) -> Spot | None:
     """The next throw at the table: None while it depends on dice not yet picked."""
-    rules, dice, at_stake, notes = state.rules, state.dice, state.at_stake, []
-    if state.phase in (Phase.WHO_STARTS, Phase.OVER):
+    if state.phase in (Phase.WHO_STARTS, Phase.OVER) or (state.faces and keep is None):
         return None
-    if state.phase is Phase.PICKING:
-        if keep is None:
-            return None
+    dice, at_stake = state.dice, state.at_stake
+    if keep:
         dice, at_stake = state.dice_left(keep), at_stake + keep.points
-        notes += _near_the_end(state, keep) or _other_keep(state, keep)
     elif state.offer:
         dice, at_stake = state.offer.dice, state.offer.points
     ending = _ending(state, keep)
-    if ending:
-        notes = []
+    notes = _near_the_end(state, keep) if keep and not ending else []
+    better = _better_keep(state, keep) if keep and not (ending or notes) else ""
     if state.farkle_cost:
-        notes.append(f"A third farkle in a row would cost {state.farkle_cost:,}. That is counted.")
-    least = state.least_bank(state.seat)
+        notes.append(f"A third farkle in a row costs {state.farkle_cost:,}. That is counted here.")
     return Spot(
-        rules, dice, at_stake, least, state.farkle_cost, bool(state.offer), tuple(notes), ending
+        state.rules,
+        dice,
+        at_stake,
+        state.least_bank(state.seat),
+        state.farkle_cost,
+        is_piggyback=state.offer is not None,
+        notes=tuple(notes),
+        better_keep=better,
+        ending=ending,
     )
 
 
@@ -84,7 +89,7 @@ def verdicts(spot: Spot) -> list[Verdict]:
 
     def against(throwing: float, fresh: float) -> dict[str, float]:
         if spot.is_piggyback:
-            return {"Start afresh": fresh, "Piggyback": throwing}
+            return {"Start from 0": fresh, "Piggyback": throwing}
         return ({"Bank": spot.at_stake} if spot.can_bank else {}) | {"Throw": throwing}
 
     def working(mean: float) -> str:
@@ -92,11 +97,14 @@ def verdicts(spot: Spot) -> list[Verdict]:
         if throw.farkle == 1:
             return f"Nothing can score with {words.dice(spot.dice)}, so this throw always farkles."
         scoring = (mean + throw.farkle * cost) / (1 - throw.farkle)
-        lost = f"lose {cost:,} more" if cost else "get 0"
+        ways = all_ways(spot.dice, rules.weights)
+        bad = int(throw.farkle * ways)
+        lost = f"cost {cost:,} more" if cost else "give 0"
+        less = f" − {bad:,}/{ways:,} × {cost:,}" if cost else ""
         return (
-            f"{percent(throw.farkle).capitalize()} of the time you farkle and {lost}. "
-            f"Otherwise you end the turn with {scoring:,.0f} on average. "
-            f"Together that makes {mean:,.2f}."
+            f"{bad:,} of the {ways:,} ways farkle, and {lost}. After the other {ways - bad:,} you "
+            f"end the turn with {scoring:,.2f} on average. "
+            f"{ways - bad:,}/{ways:,} × {scoring:,.2f}{less} ≈ {mean:,.2f}"
         )
 
     both = [
@@ -119,18 +127,21 @@ def verdicts(spot: Spot) -> list[Verdict]:
     return both if lowest >= spot.least_bank else both[1:]
 
 
-def _other_keep(state: State, keep: Keep) -> list[str]:
+def _better_keep(state: State, keep: Keep) -> str:
     """Point out a different selection that is worth more points."""
     move = for_most_points(state)
     other = next(each for each in state.keeps if each.dice == move.keep)
-    banked = 0 if bank_refusal(state, keep) else state.at_stake + keep.points
     if isinstance(move, Throw):
-        worth, then = worth_of_throwing(state, other), "throw"
+        worth = worth_of_throwing(state, other)
+        then = f"throw, for {worth:,.0f} on average"
     else:
-        worth, then = state.at_stake + other.points, "bank"
+        worth = state.at_stake + other.points
+        then = f"bank {worth:,}"
+    banked = 0 if bank_refusal(state, keep) else state.at_stake + keep.points
     if other == keep or worth < max(banked, worth_of_throwing(state, keep)) + 1:
-        return []
-    return [f"For the most points, keep {words.faces(other.dice)} and {then} (worth {worth:,.0f})."]
+        return ""
+    just = "just " if len(other.dice) < len(keep.dice) else ""
+    return f"For the most points, keep {just}{words.named(other.dice)}. Then {then}."
 
 
 def _ending(state: State, keep: Keep | None) -> Ending | None:
@@ -138,15 +149,15 @@ def _ending(state: State, keep: Keep | None) -> Ending | None:
     needed = points_to_lead(state, seat, state.top_rival)
     last_turn = f"This is your last turn. You must bank {needed:,} or more to take the lead."
     if keep is None:
-        move = answer_offer(state) if state.last_turns else None
-        return move and Ending(
-            "Piggyback" if isinstance(move, Piggyback) else "Start afresh", last_turn
-        )
+        if not (state.last_turns and state.offer):
+            return None
+        takes = isinstance(answer_offer(state), Piggyback)
+        return Ending("Piggyback" if takes else "Start from 0", last_turn)
     banked = 0 if bank_refusal(state, keep) else state.at_stake + keep.points
     if state.last_turns and banked < needed:
         more = top_bank(state)
         if more and state.at_stake + more.points >= needed:
-            return Ending(f"Keep {words.faces(more.dice)}", last_turn)
+            return Ending(f"Keep {words.named(more.dice)}", last_turn)
         return Ending("Throw", last_turn)
     nobody_after = len(state.last_turns or state.seated) == 1 or not rules.last_round
     if nobody_after and banked and state.scores[seat] + banked >= rules.target:

@@ -114,7 +114,9 @@ def finish(state: State) -> Move | None:
             f"If I bank now, my chance to stay ahead is about {percent(safe)}. A throw improves it."
         )
         return Throw(seat, keep.dice, why=why)
-    return Bank(seat, banked.dice, why=f"My chance to stay ahead is about {percent(safe)}.")
+    return Bank(
+        seat, banked.dice, why=f"I'll bank. My chance to stay ahead is about {percent(safe)}."
+    )
 
 
 def _lead_holds(state: State, rivals: list[int], points: int, dice_left: int) -> float:

@@ -74,7 +74,8 @@ class Turns:
         for bars, shares in ((simulated, self.counts), (exact, self.exact)):
             for points, share in shares.items():
                 bars[min(11, -(-points // width))] += share
-        bands = [f"up to {width * band:,}" for band in range(1, 11)]
+        tops = range(width, 11 * width, width)
+        bands = [f"{top - width + STEP:,}–{top:,}" if width > STEP else f"{top:,}" for top in tops]
         return simulated_and_exact(
             ["farkle", *bands, "more"],
             list(simulated / self.turns),

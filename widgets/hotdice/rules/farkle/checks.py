@@ -40,13 +40,9 @@ def top_bank(state: State) -> Keep | None:
     return next((keep for keep in state.keeps if not bank_refusal(state, keep)), None)
 
 
-def _named(dice: Faces) -> str:
-    return words.listed(words.alike(dice.count(face), face) for face in sorted(set(dice)))
-
-
 def _keep_refusal(state: State, dice: Faces) -> Refusal:
     if not dice:
-        return Refusal("keep-nothing", "Set aside at least one scoring die first.")
+        return Refusal("keep-nothing", "Keep at least one scoring die first.")
     if without(state.faces, dice) is None:
         return Refusal(
             "not-thrown", f"You can only keep what you threw: {words.faces(state.faces)}."
@@ -55,10 +51,10 @@ def _keep_refusal(state: State, dice: Faces) -> Refusal:
     extras = completions(state, dice)
     if table.scores_alone(dice):
         return Refusal(
-            "keep-all", f"With these rules you keep all that scores. Add {_named(extras[0])}."
+            "keep-all", f"With these rules you keep all that scores. Add {words.named(extras[0])}."
         )
     if extras:
-        return Refusal("not-scoring", f"Not all of these score yet. Add {_named(extras[0])}.")
+        return Refusal("not-scoring", f"Not all of these score yet. Add {words.named(extras[0])}.")
     # Blame a die that is left over from the keep that covers most of the pick.
     idle = min((_left_over(dice, keep.dice) for keep in state.keeps), key=len)
     face, count = idle[0], dice.count(idle[0])
@@ -68,7 +64,7 @@ def _keep_refusal(state: State, dice: Faces) -> Refusal:
         blame = f"A single {face} scores nothing."
     else:
         blame = f"{words.alike(state.faces.count(face), face).capitalize()} score nothing here."
-    return Refusal("not-scoring", f"{blame} You could keep {_named(state.keeps[0].dice)}.")
+    return Refusal("not-scoring", f"{blame} You could keep {words.named(state.keeps[0].dice)}.")
 
 
 def _left_over(dice: Faces, covered: Faces) -> Faces:

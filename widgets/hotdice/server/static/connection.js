@@ -8,6 +8,13 @@ const kernel = () => /** @type {any} */ (window).jupyterapp?.widgetManager?.kern
 
 let wasConnected = false;
 
+// Leaving ends the kernel, and a reload then would cancel the way out.
+let leftAt = -Infinity;
+addEventListener("beforeunload", () => {
+  leftAt = performance.now();
+});
+const leaving = () => performance.now() - leftAt < 15_000;
+
 /** @param {string} text */
 function say(text) {
   if (banner.textContent !== text) banner.textContent = text;
@@ -16,7 +23,7 @@ function say(text) {
 
 async function check() {
   const now = kernel();
-  if (!now) return;
+  if (!now || leaving()) return;
   const restarted = ["autorestarting", "restarting", "dead"].includes(now.status);
   if (now.connectionStatus === "connected" && !restarted) {
     wasConnected = true;
@@ -27,10 +34,7 @@ async function check() {
   // A tab in the background waits, so that old tabs do not push each other's kernels out.
   if (document.hidden) return;
   const reply = await fetch(`/api/kernels/${now.id}`, { signal: AbortSignal.timeout(3000) });
-  if (reply.ok || reply.status === 404) {
-    location.reload();
-    await new Promise((resolve) => setTimeout(resolve, 10_000));
-  }
+  if ((reply.ok || reply.status === 404) && !leaving()) location.reload();
 }
 
 async function watch() {

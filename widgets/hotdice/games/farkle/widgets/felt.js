@@ -6,11 +6,13 @@ import { die, smallDice } from "../../../ui/dice.js";
 import { h } from "../../../ui/dom.js";
 import { paceButtons, paceComputer } from "../../../ui/pace.js";
 import { enteredFaces, facesPad } from "../../../ui/real_dice.js";
-import { howToPlay } from "./how_to_play.js";
+import { howToPlay, threeSteps } from "./how_to_play.js";
 import { result, scoreboard } from "./scoreboard.js";
 
 /**
  * @typedef {import("../../../ui/component.js").Page} Page
+ * @typedef {{ dice: number[], points: string, label: string, chosen: boolean, extra: boolean }} Choice
+ * @typedef {{ choice: string, why: string }} Tip
  * @typedef {object} View
  * @property {string} moment
  * @property {import("./scoreboard.js").Seat[]} seats
@@ -27,9 +29,11 @@ import { result, scoreboard } from "./scoreboard.js";
  * @property {string} at_stake
  * @property {string} prompt
  * @property {{ name: string, points: string }[]} reading
- * @property {{ name: string, says: string }[]} advice
+ * @property {Tip | null} tip
+ * @property {string} badge
+ * @property {boolean} correctable Real dice were just entered, and may still be fixed.
  * @property {{ intent: string, label: string, detail: string, ready: boolean }[]} actions
- * @property {{ dice: number[], points: string, chosen: boolean }[]} choices
+ * @property {Choice[]} choices
  * @property {boolean} real_dice
  * @property {number | null} wait Milliseconds until a computer player's next step.
  * @property {import("./scoreboard.js").Place[] | null} result
@@ -67,7 +71,7 @@ function dice(view, page) {
       {
         ...look,
         type: "button",
-        "aria-label": `Keep the ${face}`,
+        "aria-label": `Die ${place + 1}: a ${face}${scores ? ", can score" : ""}`,
         "aria-pressed": picked,
         "data-next": place === first ? "" : null,
         onclick: () => page.send("tap", { place }),
@@ -96,7 +100,7 @@ function board(view, page) {
         "p.hd-tray",
         {},
         h("span.hd-kept", {}, "Kept ", view.kept.map(smallDice)),
-        h("span", {}, "At stake ", h("b", {}, view.at_stake)),
+        h("span", {}, "This turn ", h("b", {}, view.at_stake)),
       ),
     view.stamp && h("p.hd-stamp", { key: view.stamp, "aria-hidden": true }, view.stamp),
   );
@@ -112,15 +116,11 @@ function prompt(view) {
 }
 
 /**
- * On a narrow screen the odds are out of sight below, so their verdicts stand here too.
- * @param {View} view
+ * On a narrow screen the advice is out of sight below, so its gist stands here too.
+ * @param {Tip} tip
  */
-function verdicts(view) {
-  return h(
-    "p.hd-verdicts",
-    {},
-    view.advice.map(({ name, says }) => h("span", {}, `${name}: `, h("b", {}, says), " ")),
-  );
+function tip({ choice, why }) {
+  return h("p.hd-tip", {}, h("b", {}, choice ? `Tip: ${choice}. ` : "Tip: "), why);
 }
 
 /**
@@ -128,16 +128,17 @@ function verdicts(view) {
  * @param {Page} page
  */
 function actions(view, page) {
+  const { settling } = page.local;
   return view.actions.map(({ intent, label, detail, ready }, index) =>
     button(
       [label, " ", detail && h("small", {}, detail)],
       // The second half of a double click would land on the next step's button.
-      (event) => event.detail > 1 || page.send(intent),
+      (event) => event.detail > 1 || settling || page.send(intent),
       {
         key: `${view.moment}/${intent}`,
-        class: ready ? "hd-big hd-next" : "hd-big",
+        class: ready && !settling ? "hd-big hd-next" : "hd-big",
         // Still clickable, so that Python can say why not.
-        "aria-disabled": !ready,
+        "aria-disabled": Boolean(!ready || settling),
         "data-next": index === 0 ? "" : null,
       },
     ),
@@ -149,55 +150,101 @@ function actions(view, page) {
  * @param {Page} page
  */
 function choices(view, page) {
+  const folded = page.local.allChoicesAt !== view.moment && view.choices.some((each) => each.extra);
   return h(
     "div.hd-choices",
     { role: "group", "aria-label": "Ways to score" },
     h("span", { "aria-hidden": true }, "Ways to score:"),
-    view.choices.map(({ dice, points, chosen }, choice) =>
-      button([smallDice(dice), ` ${points}`], () => page.send("choose", { choice }), {
-        "aria-pressed": chosen,
-      }),
+    view.choices.map(
+      ({ dice, points, label, chosen, extra }, choice) =>
+        !(folded && extra) &&
+        button([smallDice(dice), ` ${points}`], () => page.send("choose", { choice }), {
+          "aria-label": label,
+          "aria-pressed": chosen,
+        }),
+    ),
+    folded && button("More ways", () => page.set({ allChoicesAt: view.moment })),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function beforeTheFirstThrow(view, page) {
+  return h(
+    "div.hd-choices",
+    {},
+    button("Change players or rules", () => page.send("new")),
+    view.offers.map(({ table, label }) =>
+      button(`Carry on your last game: ${label}`, () => page.send("resume", { table })),
     ),
   );
 }
 
-export default component("hd-table", (/** @type {View} */ view, page) => {
+/**
+ * The table while a mistyped throw of real dice is entered again.
+ * @param {View} view
+ * @returns {View}
+ */
+function correcting(view) {
+  return {
+    ...view,
+    dice: view.dice.map((each) => ({ ...each, face: 0, picked: false, scores: false })),
+    can_pick: false,
+    choices: [],
+    farkled: false,
+    prompt: "Enter what the dice really showed.",
+    reading: [],
+    real_dice: true,
+    result: null,
+    stamp: "",
+    tip: null,
+    wait: null,
+  };
+}
+
+export default component("hd-table", (/** @type {View} */ given, page) => {
+  const fixing = page.local.fixingAt === given.moment;
+  const view = fixing ? correcting(given) : given;
   paceComputer(page, `${view.moment}/${view.prompt}`, view.wait);
   return [
     view.warning && h("p.hd-notice", {}, view.warning),
     scoreboard(view.seats),
     h(
       "div.hd-felt",
-      {},
+      { "data-moment": view.moment },
       h(
         "div.hd-news",
         { role: "status" },
         h("h2", {}, view.headline),
-        h("span.hd-goal", { class: view.last_round ? "hd-urgent" : "" }, view.goal),
+        h(
+          "span.hd-goal",
+          { class: view.last_round ? "hd-urgent" : "" },
+          view.goal,
+          view.badge && h("small", {}, ` ${view.badge}`),
+        ),
         h("p", {}, view.news),
       ),
       view.result ? result(view.result) : board(view, page),
+      view.fresh && !view.real_dice && threeSteps(view.help),
       h("div.hd-words", {}, prompt(view), page.notice),
       view.real_dice
-        ? facesPad(page, view.moment, view.dice.length)
+        ? facesPad(page, view.moment, view.dice.length, fixing ? "correct" : "faces")
         : h("div.hd-actions", {}, view.wait === null ? actions(view, page) : paceButtons(page)),
-      (view.can_pick || view.advice.length > 0) && verdicts(view),
       view.choices.length > 0 && choices(view, page),
-      view.fresh &&
-        h(
-          "div.hd-choices",
-          {},
-          button("Change players or rules", () => page.send("new")),
-          view.offers.map(({ table, label }) =>
-            button(`Carry on your last game: ${label}`, () => page.send("resume", { table })),
-          ),
-        ),
+      view.tip && tip(view.tip),
+      view.fresh && beforeTheFirstThrow(view, page),
     ),
     h(
       "div.hd-row",
       {},
       button("How to play", () => page.set({ help: true }), { "aria-haspopup": "dialog" }),
       button("Undo", () => page.send("undo"), { "aria-disabled": !view.can_undo }),
+      view.correctable &&
+        button(fixing ? "They were right" : "Fix a typo", () =>
+          page.set({ fixingAt: fixing ? null : view.moment }),
+        ),
     ),
     howToPlay(view.help, page),
   ];

@@ -10,6 +10,7 @@ from hotdice.games.farkle.widgets.picks import Picks
 from hotdice.games.farkle.widgets.scoreboard import result_view, scoreboard_view
 from hotdice.rules import words
 from hotdice.rules.farkle.checks import bank_refusal
+from hotdice.rules.farkle.house_rules import Rules
 from hotdice.rules.farkle.play import winners
 from hotdice.rules.farkle.state import Phase, State, Throw
 from hotdice.rules.game import Move, Roll
@@ -17,7 +18,8 @@ from hotdice.table.table import Table
 from hotdice.ui.component import Component, View
 
 # How long a computer player leaves each thing on show, in milliseconds.
-_DICE_TIME, _NEWS_TIME, _REASON_TIME = 1100, 2400, 3400
+_DICE_TIME, _NEWS_TIME, _REASON_TIME = 1100, 3600, 3600
+_FEW_CHOICES = 7
 
 
 class Felt(Component, script=Path(__file__).with_suffix(".js")):
@@ -40,6 +42,7 @@ class FeltView:
             "seats": scoreboard_view(state, table.record.seats),
             "goal": "Last round!" if state.last_turns else f"First to {state.rules.target:,}",
             "last_round": bool(state.last_turns),
+            "badge": _badge(state.rules),
             "headline": self._headline(),
             "news": table.position.sentence(names) or "Throw one die each. The highest starts.",
             **self._dice(),
@@ -50,6 +53,7 @@ class FeltView:
             "actions": self._actions(),
             "choices": self._choices(),
             "real_dice": table.wants_real_dice,
+            "correctable": table.can_correct,
             "wait": self._wait(),
             "result": result_view(table.position, names) if state.phase is Phase.OVER else None,
             "can_undo": table.can_undo or bool(self.picks.places and self._picking),
@@ -60,13 +64,26 @@ class FeltView:
     def _picking(self) -> bool:
         return self.state.phase is Phase.PICKING and not self.table.computer_to_move
 
+    @property
+    def _farkler(self) -> int | None:
+        """Who has just thrown a farkle."""
+        position = self.table.position
+        threw = isinstance(position.event, Roll) and position.before and position.before.state
+        return threw.seat if threw and not (threw.contenders or self.state.faces) else None
+
+    @property
+    def _whose_turn(self) -> str:
+        return f"{words.whose(self.table.record.names[self.state.seat])} turn"
+
     def _headline(self) -> str:
         names = self.table.record.names
         if self.state.phase is Phase.WHO_STARTS:
             return "Who starts?"
         if self.state.phase is Phase.OVER:
             return f"{names[winners(self.state)[0]]} won!"
-        return f"{words.whose(names[self.state.seat])} turn"
+        if (farkler := self._farkler) is not None:
+            return f"{names[farkler]} farkled!"
+        return self._whose_turn
 
     def _dice(self) -> View:
         """The dice that last landed, until a player picks up the next ones."""
@@ -75,7 +92,7 @@ class FeltView:
         faces, owners, stamp = state.faces, state.contenders, ""
         if isinstance(position.event, Roll) and not self.table.wants_real_dice:
             faces, owners = position.event.faces, before.contenders
-            stamp = "Farkle!" if before.phase is Phase.THROWING and not state.faces else ""
+            stamp = "" if self._farkler is None else "Farkle!"
         keep = self.picks.keep
         if keep and state.is_hot(keep):
             stamp = "Hot dice!"
@@ -115,6 +132,8 @@ class FeltView:
         state, offer = self.state, self.state.offer
         if self.plan:
             return f"{self.table.record.names[state.seat]}: “{self.plan.why}”"
+        if self._farkler is not None and state.phase is Phase.READY:
+            return f"{self._whose_turn} now."
         if self.table.computer_to_move:
             return ""
         if self.table.wants_real_dice:
@@ -146,7 +165,7 @@ class FeltView:
                 return [_action("roll", f"Throw {words.dice(state.dice)}", self._risk(state.dice))]
             case Phase.READY if state.offer:
                 return [
-                    _action("throw", "Start afresh", self._risk(full)),
+                    _action("throw", "Start from 0", self._risk(full)),
                     _action("piggyback", "Piggyback", self._risk(state.offer.dice)),
                 ]
             case Phase.READY:
@@ -159,15 +178,27 @@ class FeltView:
             _action(
                 "bank",
                 f"Bank {self._at_stake():,}",
-                "not allowed yet" if refused else "end my turn",
+                self._why_not_bank() if refused else "end my turn",
                 ready=not refused,
             ),
         ]
 
+    def _why_not_bank(self) -> str:
+        least = self.state.least_bank(self.state.seat)
+        return f"you need {least:,}" if self._at_stake() < least else "throw hot dice first"
+
     def _choices(self) -> list[View]:
+        keeps = self.state.keeps if self._picking else ()
+        best_of_its_size = {len(keep.dice): keep for keep in reversed(keeps)}.values()
         return [
-            {"dice": keep.dice, "points": f"{keep.points:,}", "chosen": keep == self.picks.keep}
-            for keep in (self.state.keeps if self._picking else ())
+            {
+                "dice": keep.dice,
+                "points": f"{keep.points:,}",
+                "label": f"{words.listed(name for _, name in keep.pieces)}: {keep.points:,} points",
+                "chosen": keep == self.picks.keep,
+                "extra": len(keeps) > _FEW_CHOICES and keep not in best_of_its_size,
+            }
+            for keep in keeps
         ]
 
     def _wait(self) -> int | None:
@@ -177,6 +208,16 @@ class FeltView:
             return _REASON_TIME
 
         return _NEWS_TIME if self.state.phase is Phase.READY else _DICE_TIME
+
+
+def _badge(rules: Rules) -> str:
+    """Nobody should play with loaded dice or odd scores and not know."""
+    preset, changes = rules.nearest_preset()
+    if len(set(rules.weights)) > 1:
+        return "Loaded dice"
+    if changes.keys() - {"target"}:
+        return "House rules"
+    return "" if preset in ("classic", "quick") else f"{preset.capitalize()} rules"
 
 
 def _action(intent: str, label: str, detail: str = "", *, ready: bool = True) -> View:

@@ -12,15 +12,21 @@ import { h } from "../../../ui/dom.js";
  * @property {string} many
  */
 
+/** @param {string} text */
+const item = (text) => h("li", {}, text);
+
+/** @param {Help} help */
+export function threeSteps(help) {
+  return h("ol.hd-steps", {}, help.steps.map(item));
+}
+
 /**
  * @param {Help} help
  * @param {import("../../../ui/component.js").Page} page
  */
 export function howToPlay(help, page) {
-  /** @param {string} text */
-  const item = (text) => h("li", {}, text);
   const content = () => [
-    h("ol.hd-steps", {}, help.steps.map(item)),
+    threeSteps(help),
     h("h3", {}, "What scores"),
     h(
       "ul.hd-score-card",

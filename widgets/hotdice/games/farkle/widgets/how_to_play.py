@@ -17,9 +17,9 @@ _MANY = {
 @lru_cache(maxsize=8)
 def how_to_play(rules: Rules) -> View:
     steps = [
-        "Throw the dice. Keep at least one die that scores.",
-        "Then choose. Bank to make your points safe, or throw the other dice to win more.",
-        "If a throw scores nothing, that is a farkle. You lose this turn's points.",
+        "Throw, then keep dice that score.",
+        "Bank to make your points safe, or throw the rest to win more.",
+        "If a throw scores nothing, you lose this turn's points. That is a farkle!",
     ]
     ending = (
         "everyone else gets a last turn. The top score wins" if rules.last_round else "they win"

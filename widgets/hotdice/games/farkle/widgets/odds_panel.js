@@ -62,7 +62,7 @@ function model({ name, says, meaning, working, tag, options }) {
   return h(
     "div.hd-model",
     {},
-    h("h3", {}, `${name}: `, h("span.hd-says", {}, says)),
+    h("h3", {}, `“${name}” says `, h("span.hd-says", {}, says)),
     h("p.hd-meaning", {}, meaning, " ", h("span.hd-tag", {}, tag)),
     options.map(({ label, figure, share }) =>
       h(

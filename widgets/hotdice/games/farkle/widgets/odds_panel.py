@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from hotdice.chance.figures import percent
-from hotdice.games.farkle.advice import Spot, verdicts
+from hotdice.games.farkle.advice import Spot, Verdict, verdicts
 from hotdice.games.farkle.odds import is_hot, odds
 from hotdice.rules import words
 from hotdice.rules.farkle.house_rules import Rules
@@ -33,8 +33,8 @@ class OddsPanel(Component, script=Path(__file__).with_suffix(".js")):
     def handlers(self) -> Handlers:
         return {"open": self._open, "close": self._close, "ask": self._ask, "advice": self._switch}
 
-    def show(self, rules: Rules, spot: Spot | None, moment: str, *, choosing: bool) -> list[View]:
-        """Draw the panel, and return the verdicts that it shows.
+    def show(self, rules: Rules, spot: Spot | None, moment: str, *, choosing: bool) -> View | None:
+        """Draw the panel, and return the gist of any advice that it shows.
 
         `moment` names the decision: advice that was asked for lasts until it changes.
         """
@@ -48,9 +48,7 @@ class OddsPanel(Component, script=Path(__file__).with_suffix(".js")):
             "always_advise": self.advice,
             "opened": self._opened,
         }
-        if advice is None:
-            return []
-        return [advice["ending"]] if advice["ending"] else list(advice["models"])
+        return advice and advice["tip"]
 
     def _ask(self, _: Intent) -> None:
         self._asked_at = self._moment
@@ -82,6 +80,7 @@ class OddsPanel(Component, script=Path(__file__).with_suffix(".js")):
 
         title = f"{what} with {words.dice(dice)}"
         self._opened = outcomes_view(title, dice, rules.weights, counts, group)
+        self._opened["bad"] = span == range(1)
 
 
 def _points_label(low: int, high: int, unit: str = "") -> str:
@@ -130,12 +129,12 @@ def _throw_view(spot: Spot) -> View:
         bands.setdefault(band, []).append(value)
     return {
         "title": f"{'The piggyback' if spot.is_piggyback else 'Next throw'}: {words.dice(dice)}",
-        "subtitle": "Tap any chance to see the throws it counts.",
+        "subtitle": "Tap a chance to see its throws.",
         "tiles": [
             _chance("Farkle", throw.farkle, rules, dice),
             _chance("Hot dice", throw.hot_dice, rules, dice, hot=True),
         ],
-        "bars_title": "The most points you could keep from it",
+        "bars_title": "What this throw could score",
         "bars": [
             _chance(
                 _points_label(values[0], values[-1]),
@@ -147,10 +146,25 @@ def _throw_view(spot: Spot) -> View:
     }
 
 
+def _tip(spot: Spot, found: list[Verdict]) -> View:
+    if spot.ending:
+        return {"choice": spot.ending.choice, "why": spot.ending.why}
+    if spot.better_keep:
+        return {"choice": "", "why": spot.better_keep}
+    if len({verdict.choice for verdict in found}) > 1:
+        return {"choice": "", "why": " ".join(f"“{v.model}” says {v.choice}." for v in found)}
+    models = words.listed(f"“{verdict.model}”" for verdict in found)
+    return {"choice": found[0].choice, "why": f"Judged by {models}."}
+
+
 def _advice_view(spot: Spot) -> View:
     found = verdicts(spot)
     top = max(1, *(worth for verdict in found for worth in verdict.worth.values()))
-    notes = list(spot.notes)
+    notes = [note for note in (spot.better_keep, *spot.notes) if note]
+    if len({verdict.choice for verdict in found}) > 1:
+        notes.append(
+            "The two disagree, because only “Most points” counts the throws after this one."
+        )
     if not (spot.is_piggyback or spot.can_bank):
         notes.insert(0, "The rules don't let you bank here, so you have to throw.")
 
@@ -180,6 +194,7 @@ def _advice_view(spot: Spot) -> View:
             for verdict in found
         ],
         "notes": notes,
+        "tip": _tip(spot, found),
         "ending": spot.ending
         and {"name": "To win", "says": spot.ending.choice, "why": spot.ending.why},
     }

@@ -4,7 +4,7 @@ import { bar } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 
 /**
- * @typedef {{ name: string, score: string, share: number, active: boolean, remark: string }} Seat
+ * @typedef {{ name: string, score: string, share: number, active: boolean, remark: string, computer: string }} Seat
  * @typedef {{ name: string, score: string, luck: string }} Place
  */
 
@@ -12,15 +12,16 @@ import { h } from "../../../ui/dom.js";
 export function scoreboard(seats) {
   return h(
     "ul.hd-scores",
-    { "aria-label": "Scores", class: seats.length > 2 ? "hd-many" : "" },
-    seats.map(({ name, score, share, active, remark }) =>
+    { "aria-label": "Scores", class: seats.length > 3 ? "hd-many" : "" },
+    seats.map(({ name, score, share, active, remark, computer }) =>
       h(
         "li",
         { "aria-current": active },
         h("span.hd-name", {}, active && h("span", { "aria-hidden": true }, "▸ "), name),
         h("b", {}, score),
         bar(share),
-        h("small", {}, remark),
+        h("small", {}, remark || (seats.length <= 3 && computer)),
+        active && h("span.hd-unseen", {}, "playing now"),
       ),
     ),
   );

@@ -21,7 +21,7 @@ def scoreboard_view(state: State, seats: Sequence[Seat]) -> list[View]:
             return "left"
         if playing and state.rules.penalty and state.farkles[seat]:
             return "1 farkle" if state.farkles[seat] == 1 else "2 farkles in a row!"
-        return f"computer: {seats[seat].computer}" if seats[seat].computer else ""
+        return ""
 
     return [
         {
@@ -30,6 +30,7 @@ def scoreboard_view(state: State, seats: Sequence[Seat]) -> list[View]:
             "share": max(0, state.scores[seat]) / state.rules.target,
             "active": playing and seat == state.seat,
             "remark": remark(seat),
+            "computer": f"computer: {each.computer}" if each.computer else "",
         }
         for seat, each in enumerate(seats)
     ]
@@ -55,7 +56,7 @@ def result_view(end: Position[State], names: Sequence[str]) -> list[View]:
             "luck": (
                 f"{words.counted(farkled[seat], 'farkle')} in "
                 f"{words.counted(thrown[seat], 'throw')} (observed). "
-                f"On average those throws give {expected[seat]:.1f} (exact)."
+                f"The odds of those throws predict about {expected[seat]:.2f}."
             ),
         }
         for seat in standings(end.state)

@@ -29,6 +29,7 @@ class FarkleScreen(GameScreen):
             "piggyback": lambda _: self._table.play(Piggyback(self.state.seat)),
             "roll": lambda _: self._table.roll(),
             "faces": lambda intent: self._table.roll(read_faces(intent.text("faces"))),
+            "correct": lambda intent: self._table.correct(read_faces(intent.text("faces"))),
             "advance": self._advance,
             "undo": lambda _: self._undo(),
             "again": self._again,
@@ -109,11 +110,11 @@ class FarkleScreen(GameScreen):
         state, fresh = self._picks.state, self._table.revision == 0
         choosing = state.phase is Phase.PICKING or state.offer is not None
         spot = spot_at(state, self._picks.keep)
-        verdicts = self._odds.show(state.rules, spot, self._moment, choosing=choosing)
+        tip = self._odds.show(state.rules, spot, self._moment, choosing=choosing)
         offered = list(self._others.items())[:1] if fresh else []
         self._felt.view = FeltView(self._table, self._picks, self._plan).build() | {
             "moment": self._moment,
-            "advice": [] if self._table.computer_to_move else verdicts,
+            "tip": None if self._table.computer_to_move else tip,
             "fresh": fresh,
             "offers": [{"table": table, "label": label} for table, label in offered],
             "warning": self._warning,
