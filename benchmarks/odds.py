@@ -61,6 +61,7 @@ def measure():
         "weights 2,1,1,1,1,1": {"weights": LOADED},
         "seven dice": {"dice": 7},
         "eight dice": {"dice": 8},
+        "weights 10,1,1,1,1,1": {"weights": (10, 1, 1, 1, 1, 1)},
         "weights 100,1,1,1,1,1": {"weights": (100, 1, 1, 1, 1, 1)},
     }.items():
         yield row(f"The same, {name}", everything(settings), 200, "ms")

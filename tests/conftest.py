@@ -9,13 +9,6 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def data(tmp_path, monkeypatch):
-    """No test touches the user's own saved games."""
-    monkeypatch.setenv("HOTDICE_DATA", str(tmp_path / "data"))
-    return tmp_path / "data"
-
-
-@pytest.fixture(autouse=True)
 def faults(caplog):
     """A widget logs an exception in its callback instead of raising it. Fail on that."""
     yield

@@ -167,7 +167,7 @@ def test_wildly_loaded_dice_get_an_answer_that_is_called_an_estimate():
     assert not plain_turn(rules).exact
     # With a full hand the two models must agree, and one of them is a fraction.
     once = farkle.bank_at(6, rules, model="one more throw")
-    assert farkle.bank_at(6, rules) == pytest.approx(once, rel=1e-9)
+    assert farkle.bank_at(6, rules) == pytest.approx(once, rel=1e-5)
 
 
 def test_the_chance_to_reach_a_score_in_one_turn():

@@ -81,4 +81,7 @@ class EndKernel(assets.StatusOnly, JupyterHandler):
 
 
 class KernelChannel(assets.StatusOnly, VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    pass
+    async def open(self, kernel_id: str) -> None:
+        # A click is answered in several small messages. TCP would hold the later ones back.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
