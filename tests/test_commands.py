@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from hotdice import catalogue, farkle
+from hotdice import catalogue, dominoes, farkle
 from hotdice.cli import main
 from hotdice.cli.apps import copy_notebooks
 from hotdice.games.farkle.players import computer
 from hotdice.rules.farkle import FARKLE
 from hotdice.table.matches import winners
+from tests.support.dominoes import ALL_GAMES
 
 RECORD = Path(__file__).parent / "samples" / "record-v1.json"
 
@@ -71,6 +72,17 @@ def test_simulated_games_give_a_player_each_seat_in_turn():
     assert sorted(seats) == [0, 1, 2]
 
 
+@pytest.mark.parametrize("game", ALL_GAMES)
+def test_simulate_and_replay_every_domino_game(run, game, tmp_path):
+    result = run(f"simulate {game} --players greedy,random --games 3 --seed 1 --json")
+    assert (sum(result["wins"]), result["ties"]) == (3, 0)
+    table = dominoes.play(*[dominoes.computer("greedy")] * 4, game=game, seed=1)
+    table.deal()
+    table.let_computers_play()
+    table.save(tmp_path / "game.json")
+    assert run("replay --json", tmp_path / "game.json")["scores"] == list(table.scores.values())
+
+
 def test_replay(run):
     result = run("replay --json", RECORD)
     assert (result["scores"], result["over"]) == ([500, 600, 0], True)
@@ -90,6 +102,8 @@ def test_replay(run):
         ("simulate frakle", "Did you mean farkle?"),
         ("simulate farkle --players best,bset", "Did you mean best?"),
         ("simulate farkle --players ,", "1 to 8"),
+        ("simulate forty-two --players best,best,best", "2 sides"),
+        ("simulate block --set hand_size=15", "need 30 tiles"),
         ("simulate farkle --games 0", "--games"),
         ("replay no-such-file.json", "no-such-file.json"),
         ("replay BIG", "too big"),

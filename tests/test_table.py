@@ -20,7 +20,7 @@ from hotdice.rules.record import Record
 from hotdice.rules.seats import Seat
 from hotdice.storage.database import FILE_NAME, Database
 from hotdice.storage.shelf import Shelf
-from hotdice.table.players import roll
+from hotdice.table.players import by_chance
 from hotdice.table.table import Table
 from tests.support.screens import refused
 
@@ -34,12 +34,12 @@ def new_table(data, *, real_dice=False, events=()):
 
 def reopened(data, table, owner="ann"):
     shelf = Shelf(Database(data), owner)
-    return Table(shelf, shelf.record(FARKLE, table.id), computer, Random(2), table.id)
+    return Table(shelf, shelf.record([FARKLE], table.id), computer, Random(2), table.id)
 
 
 @pytest.mark.parametrize("weights", [(1,) * 6, (3, 1, 1, 1, 1, 2)])
 def test_every_face_turns_up_as_often_as_its_weight_says(weights):
-    counts = Counter(roll(AwaitsRoll(60_000, weights, 0), Random(1)).faces)
+    counts = Counter(by_chance(AwaitsRoll(60_000, weights, 0), Random(1)).faces)
     expected = [60_000 * weight / sum(weights) for weight in weights]
     chi_square = sum((counts[face] - e) ** 2 / e for face, e in enumerate(expected, 1))
     assert chi_square < 20.5  # Five degrees of freedom, at 0.1%.
@@ -88,7 +88,7 @@ def test_with_real_dice_people_enter_faces_and_computers_use_the_screen(data):
     table = new_table(data, real_dice=True)
     table.play(Throw(0))
     with refused("real-dice"):
-        table.roll()
+        table.take_chance()
     table.roll((2, 2, 3, 3, 4, 6))
     table.play_computer()
     assert isinstance(table.position.event, Roll)
@@ -97,11 +97,11 @@ def test_with_real_dice_people_enter_faces_and_computers_use_the_screen(data):
 def test_a_visitor_cannot_open_or_add_to_anothers_game(data):
     table, stranger = new_table(data), Shelf(Database(data), "ben")
     with refused("no-such-table"):
-        stranger.record(FARKLE, table.id)
+        stranger.record([FARKLE], table.id)
     with refused("no-such-table"):
         stranger.append(table.id, 1, [Throw(0)], table.position)
-    assert stranger.in_progress(FARKLE) is None
-    assert stranger.unfinished(FARKLE, besides="") == {}
+    assert stranger.in_progress([FARKLE]) is None
+    assert stranger.unfinished([FARKLE], besides="") == []
 
 
 def test_a_step_that_cannot_be_stored_is_not_shown(data):
@@ -148,8 +148,8 @@ def test_a_version_1_database_opens_whole(data):
         sample = Path(__file__).parent / "samples" / "database-v1.sql"
         connection.executescript(sample.read_text(encoding="utf-8"))
     shelf = Shelf(Database(data), "local")
-    (table_id,) = shelf.unfinished(FARKLE, besides="")
-    assert shelf.record(FARKLE, table_id).replay().state.scores == (500, 600, 0)
+    ((table_id, *_),) = shelf.unfinished([FARKLE], besides="")
+    assert shelf.record([FARKLE], table_id).replay().state.scores == (500, 600, 0)
     assert shelf.preference("advice") == "off"
 
 

@@ -9,7 +9,7 @@ import pytest
 from hotdice import farkle
 from hotdice.games.farkle.strategies import Follower
 from hotdice.rules.game import AwaitsRoll
-from hotdice.table.players import roll
+from hotdice.table.players import by_chance
 from tests.support.farkle import Play
 from tests.support.screens import refused
 
@@ -39,7 +39,9 @@ def test_the_exact_mean_agrees_with_turns_played_through_the_gate():
             awaited = position.awaits
             is_roll = isinstance(awaited, AwaitsRoll)
             position = position.then(
-                roll(awaited, generator) if is_roll else Follower(at_500)(position.state, generator)
+                by_chance(awaited, generator)
+                if is_roll
+                else Follower(at_500)(position.state, generator)
             )
         banked.append(position.state.scores[0])
     exact = farkle.simulate_turns(at_500, 1, farkle.Rules(**rules)).exact_mean

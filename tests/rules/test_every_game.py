@@ -7,13 +7,27 @@ import pytest
 
 from hotdice import Refusal
 from hotdice.rules import gate, record
-from hotdice.rules.game import AwaitsMove, AwaitsRoll, Leave, Roll, Undo
+from hotdice.rules.game import (
+    AwaitsChance,
+    AwaitsMove,
+    AwaitsRoll,
+    Chance,
+    Leave,
+    Lots,
+    Roll,
+    Shuffle,
+    Undo,
+)
 from hotdice.rules.registry import GAMES
 from hotdice.rules.seats import Seat
-from hotdice.table.players import roll
+from hotdice.table.players import by_chance
 
 CASES = [
-    (game, preset, game.players[number % len(game.players)])
+    (
+        game,
+        preset,
+        game.rules.preset(preset).fixed_players or game.players[number % len(game.players)],
+    )
     for game in GAMES.values()
     for number, preset in enumerate(game.rules.presets)
 ]
@@ -29,10 +43,10 @@ def played(request):
     positions, events = [gate.start(game, rules, players)], []
     while awaited := positions[-1].awaits:
         position = positions[-1]
-        if not isinstance(position.event, Roll | None) and generator.random() < 0.05:
+        if position.can_undo and generator.random() < 0.05:
             events.append(Undo())
-        elif isinstance(awaited, AwaitsRoll):
-            events.append(roll(awaited, generator))
+        elif isinstance(awaited, AwaitsChance):
+            events.append(by_chance(awaited, generator))
         else:
             events.append(generator.choice(game.legal_moves(position.state)))
         positions.append(position.then(events[-1]))
@@ -88,3 +102,29 @@ def test_states_are_immutable_values_and_every_step_has_a_sentence(played):
     saved, positions = played
     assert len({each.state for each in positions}) > 1
     assert all(each.sentence(saved.names)[-1] in ".!" for each in positions[-1].looking_back())
+
+
+def test_chance_happens_only_when_and_as_it_is_awaited(played):
+    saved, positions = played
+    seen = [event for event in saved.events if isinstance(event, Chance)][:5]
+    for position in positions[:200]:
+        if isinstance(position.awaits, AwaitsMove):
+            assert not any(passes(position, event) for event in seen)
+        assert not passes(position, Shuffle(((6, 6),) * 28))
+        assert not passes(position, Lots(9))
+
+
+def test_a_view_shows_everything_unless_the_game_has_secrets(played):
+    saved, positions = played
+    for state in (each.state for each in positions[:200]):
+        if saved.game.has_secrets(state):
+            assert all(
+                saved.game.view(state, seat) != state
+                for seat in state.seats
+                if state.hands[seat - 1]
+            )
+        else:
+            assert saved.game.scores(saved.game.view(state, 0)) == saved.game.scores(state)
+            assert getattr(saved.game.view(state, 0), "hands", None) == getattr(
+                state, "hands", None
+            )

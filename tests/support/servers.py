@@ -58,7 +58,9 @@ class Server:
 
     @classmethod
     def hotdice(cls, data, port=0, **options):
-        return cls([*HOTDICE, "--no-browser", f"--port={port}", f"--data={data}"], **options)
+        server = cls([*HOTDICE, "--no-browser", f"--port={port}", f"--data={data}"], **options)
+        server.data = data
+        return server
 
     def _address(self):
         assert self.process.poll() is None, self.log

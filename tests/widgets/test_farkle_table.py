@@ -146,7 +146,7 @@ def test_the_finish_names_the_winner_and_offers_another_game():
     page.game.piggyback()
     page.game.roll("234")
     assert page.felt["headline"] == "Ann won!"
-    assert page.felt["result"][1]["luck"].startswith("1 farkle in 1 throw (observed)")
+    assert page.felt["result"][1]["detail"].startswith("1 farkle in 1 throw (observed)")
     assert page.felt.send("again")["headline"] == "Who starts?"
 
 

@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING
 
 from hotdice.games.farkle import odds as _odds
 from hotdice.games.farkle.strategies import Strategy, Turn
-from hotdice.rules import files, record, rule_files
+from hotdice.rules import record, rule_files
 from hotdice.rules.dice import read_faces
 from hotdice.rules.farkle import FARKLE
 from hotdice.rules.farkle.house_rules import Rules
 from hotdice.rules.farkle.scoring import Keep, scoring
+from hotdice.rules.kinds import SEEDS, Number, Switch
 from hotdice.rules.refusal import Refusal, unknown
-from hotdice.rules.seats import Seat, number_twins
-from hotdice.rules.settings import Number, Switch
+from hotdice.rules.seats import Seat, seated
 from hotdice.rules.words import YOU, quoted
 
 if TYPE_CHECKING:
@@ -51,7 +51,6 @@ __all__ = [
 
 _AnyRules = Rules | str | os.PathLike[str]
 _Dice = str | Iterable[int]
-_SEEDS = Number(0, 2**63 - 1)
 _MODELS = ("most points", "one more throw")
 
 
@@ -135,13 +134,8 @@ def play(
     """
     from hotdice.games.farkle.widgets.screen import FarkleScreen
 
-    seats = tuple(
-        each if isinstance(each, Seat) else Seat(each)
-        for each in players or (YOU, computer("best", "Robo"))
-    )
-    wanted = record.Record(
-        FARKLE, _rules(rules), number_twins(seats), Switch().check("real_dice", real_dice)
-    )
+    seats = seated(players or (YOU, computer("best", "Robo")))
+    wanted = record.Record(FARKLE, _rules(rules), seats, Switch().check("real_dice", real_dice))
     advice = None if advice is None else Switch().check("advice", advice)
     return FarkleScreen(wanted, advice=advice, seed=_seed(seed))
 
@@ -150,7 +144,7 @@ def load(path: str | os.PathLike[str]) -> FarkleScreen:
     """The table, with a downloaded game on it."""
     from hotdice.games.farkle.widgets.screen import FarkleScreen
 
-    saved = record.read(files.read_bytes(files.as_path(path), record.SIZE_LIMIT), FARKLE)
+    saved = record.load(path, [FARKLE])
     return FarkleScreen(saved, advice=None, seed=None)
 
 
@@ -179,7 +173,7 @@ def race(
         players,
         _rules(rules),
         games,
-        new_seed() if seed is None else _SEEDS.check("The seed", seed),
+        new_seed() if seed is None else SEEDS.check("The seed", seed),
     )
 
 
@@ -205,7 +199,7 @@ def _rules(given: _AnyRules) -> Rules:
 
 
 def _seed(seed: int | None) -> int | None:
-    return None if seed is None else _SEEDS.check("The seed", seed)
+    return None if seed is None else SEEDS.check("The seed", seed)
 
 
 def _dice_count(dice: int, rules: Rules) -> int:

@@ -6,9 +6,9 @@ import click
 
 from hotdice.chance.figures import share_with_margin
 from hotdice.cli.options import columns, json_option, read_rules, report, rules_options
-from hotdice.rules import files, record
-from hotdice.rules.refusal import Refusal, unknown
-from hotdice.rules.registry import GAMES
+from hotdice.rules import record
+from hotdice.rules.refusal import Refusal
+from hotdice.rules.registry import game_called
 from hotdice.table.matches import GAME_COUNTS, Tally, new_seed
 
 
@@ -35,9 +35,7 @@ def simulate(
 
     from hotdice.games.simulation import winners_on_all_cores
 
-    if name.lower() not in GAMES:
-        raise unknown("game", name, GAMES)
-    game, games = GAMES[name.lower()], GAME_COUNTS.check("--games", count)
+    game, games = game_called(name), GAME_COUNTS.check("--games", count)
     kinds = [kind.strip() for kind in players.split(",") if kind.strip()]
     seed = new_seed() if seed is None else seed
     played = winners_on_all_cores(game, read_rules(game.rules, source, changes), kinds, seed, games)
@@ -65,7 +63,7 @@ def simulate(
 def replay(path: Path, as_json: bool) -> None:
     """Check a saved game step by step."""
     try:
-        saved = record.read(files.read_bytes(path, record.SIZE_LIMIT))
+        saved = record.load(path)
         end = saved.replay()
     except Refusal as refusal:
         raise refusal.within(path.name or str(path)) from None

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from importlib import import_module
 
+from hotdice.rules.dominoes import DOMINOES
 from hotdice.table.players import Player
 
 # Each game's name in records and commands, and its folder here.
-FOLDERS = {"farkle": "farkle"}
+FOLDERS = {"farkle": "farkle"} | {game.name: "dominoes" for game in DOMINOES}
 
 
 def computer_players(game: str) -> Callable[[str], Player]:

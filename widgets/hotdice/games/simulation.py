@@ -7,21 +7,21 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from hotdice.games import computer_players
-from hotdice.rules import gate
 from hotdice.rules.game import AnyGame
 from hotdice.rules.registry import GAMES
 from hotdice.rules.settings import HouseRules
-from hotdice.table.matches import winners
+from hotdice.table.matches import first_position, winners
 
-_BATCH = 25
+_LARGEST_BATCH = 25
 
 
 def winners_on_all_cores(
     game: AnyGame, rules: HouseRules, kinds: Sequence[str], seed: int, games: int
 ) -> Iterator[int | None]:
     # Refuse a wrong name or number of players here, not in a worker.
-    gate.start(game, rules, len([computer_players(game.name)(kind) for kind in kinds]))
-    batches = [range(games)[first : first + _BATCH] for first in range(0, games, _BATCH)]
+    first_position(game, rules, len([computer_players(game.name)(kind) for kind in kinds]))
+    size = max(1, min(_LARGEST_BATCH, games // 50))
+    batches = [range(games)[first : first + size] for first in range(0, games, size)]
     play = partial(_play, game.name, rules, kinds, seed)
     workers = min(os.cpu_count() or 1, len(batches) // 4)
     if workers < 2:

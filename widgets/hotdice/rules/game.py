@@ -9,13 +9,31 @@ from hotdice.rules.settings import HouseRules
 RulesT = TypeVar("RulesT", bound=HouseRules)
 StateT = TypeVar("StateT")
 Faces = tuple[int, ...]
+Tile = tuple[int, int]  # The high end first.
 
 
 @dataclass(frozen=True)
-class Roll:
-    """Dice land. Chance is an event, so the rules hold no random generator."""
+class Chance:
+    """Chance is an event like any other, so the rules hold no random generator."""
 
+
+@dataclass(frozen=True)
+class Roll(Chance):
     faces: Faces
+
+
+@dataclass(frozen=True)
+class Shuffle(Chance):
+    """The whole set, in the order that it is dealt and then drawn."""
+
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Lots(Chance):
+    """A seat is picked at random."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -43,7 +61,8 @@ class Correction:
     faces: Faces
 
 
-Event = Roll | Move | Undo | Correction
+Step = Chance | Move
+Event = Step | Undo | Correction
 
 
 @dataclass(frozen=True)
@@ -60,7 +79,18 @@ class AwaitsRoll:
     seat: int | None
 
 
-Awaited = AwaitsMove | AwaitsRoll | None
+@dataclass(frozen=True)
+class AwaitsShuffle:
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class AwaitsLots:
+    seats: int
+
+
+AwaitsChance = AwaitsRoll | AwaitsShuffle | AwaitsLots
+Awaited = AwaitsMove | AwaitsChance | None
 
 
 @dataclass(frozen=True)
@@ -74,13 +104,18 @@ class Game(Generic[RulesT, StateT]):
     awaits: Callable[[StateT], Awaited]
     legal_moves: Callable[[StateT], Sequence[Move]]
     # Only the gate calls `apply`, after it has checked that the event is the one awaited.
-    apply: Callable[[StateT, Roll | Move], StateT]
+    apply: Callable[[StateT, Step], StateT]
     # All that one seat may know. Computer players are given nothing else.
     view: Callable[[StateT, int], Any]
     # (state before, event, state after, players' names) -> what happened.
-    describe: Callable[[StateT, Roll | Move, StateT, Sequence[str]], str]
+    describe: Callable[[StateT, Step, StateT, Sequence[str]], str]
     scores: Callable[[StateT], Sequence[int]]
     winners: Callable[[StateT], Sequence[int]]
+    throws_dice: bool = False
+    # Is something face down? Until it is not, the record stays out of the browser.
+    has_secrets: Callable[[StateT], bool] = lambda _: False
+    # Moves that turn something up, and so cannot be taken back.
+    revealing: tuple[type[Move], ...] = ()
 
 
 AnyGame = Game[Any, Any]

@@ -1,13 +1,14 @@
 """A game record: rules, players and events, as versioned JSON. Resume and sharing are replay."""
 
 import json
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from hotdice.rules import files, gate
-from hotdice.rules.game import AnyGame, Correction, Event, Roll, Undo
+from hotdice.rules.game import AnyGame, Correction, Event, Lots, Roll, Shuffle, Tile, Undo
 from hotdice.rules.refusal import Refusal, unknown
-from hotdice.rules.registry import GAMES
+from hotdice.rules.registry import game_called
 from hotdice.rules.seats import Seat, check_seats
 from hotdice.rules.settings import HouseRules
 from hotdice.rules.words import quoted
@@ -17,7 +18,7 @@ VERSION = 1
 SIZE_LIMIT = 8_000_000
 MOST_STEPS = 50_000
 _LONGEST_TEXT = 500
-_OF_ANY_GAME = (Roll, Undo, Correction)
+_OF_ANY_GAME = (Roll, Shuffle, Lots, Undo, Correction)
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,19 @@ class Record:
 
     def replay(self) -> gate.Position[Any]:
         """Put every event through the gate. A refusal names its step, counting from 1."""
+        *_, end = self._positions()
+        return end
+
+    def without_secrets(self) -> "Record":
+        """The record up to the last moment when nothing was face down."""
+        positions = enumerate(self._positions())
+        steps = max(n for n, each in positions if not self.game.has_secrets(each.state))
+        return replace(self, events=self.events[:steps])
+
+    def _positions(self) -> Iterator[gate.Position[Any]]:
         position = gate.start(self.game, self.rules, len(self.seats))
         check_seats(self.seats)
+        yield position
         for number, event in enumerate(self.events, 1):
             try:
                 if isinstance(event, Correction) and not self.real_dice:
@@ -43,7 +55,7 @@ class Record:
                 position = position.then(event)
             except Refusal as refusal:
                 raise refusal.within(f"Step {number}") from None
-        return position
+            yield position
 
 
 def write_event(event: Event) -> str:
@@ -66,7 +78,7 @@ def write(record: Record) -> str:
     return "\n".join(["{", *lines, ' "events": [', events, " ]", "}", ""])
 
 
-def read(data: bytes, expected: AnyGame | None = None) -> Record:
+def read(data: bytes, family: Sequence[AnyGame] = ()) -> Record:
     """Check a record's form. `Record.replay` checks its steps."""
     document = _parse(files.decode(data, SIZE_LIMIT))
     if not isinstance(document, dict) or document.get("format") != FORMAT:
@@ -76,12 +88,9 @@ def read(data: bytes, expected: AnyGame | None = None) -> Record:
         raise Refusal("newer-format", "A newer hotdice saved this game. Update hotdice to open it.")
     if version < 1:
         raise _malformed(f"There is no version {quoted(version)} of a saved game.")
-    name = _part(document, "game", str)
-    if name not in GAMES:
-        raise unknown("game", name, GAMES)
-    game = GAMES[name]
-    if expected and game is not expected:
-        raise Refusal("other-game", f"This is a game of {game.title}, not of {expected.title}.")
+    game = game_called(_part(document, "game", str))
+    if family and game not in family:
+        raise Refusal("other-game", f"This is a game of {game.title}. Open it on its own page.")
     if len(_part(document, "events", list)) > MOST_STEPS:
         raise Refusal("too-big", f"This game is too long. The limit is {MOST_STEPS:,} steps.")
     return Record(
@@ -91,6 +100,10 @@ def read(data: bytes, expected: AnyGame | None = None) -> Record:
         _part({"real_dice": False} | document, "real_dice", bool),
         tuple(read_event(game, e, n) for n, e in enumerate(document["events"], 1)),
     )
+
+
+def load(path: object, family: Sequence[AnyGame] = ()) -> Record:
+    return read(files.read_bytes(files.as_path(path), SIZE_LIMIT), family)
 
 
 def read_event(game: AnyGame, entry: object, number: int) -> Event:
@@ -132,7 +145,7 @@ def _read_seat(entry: object) -> Seat:
 
 
 def _value(entry: dict[str, Any], key: str, types: dict[str, Any]) -> object:
-    """An event's field is a whole number, a short text or a list of whole numbers."""
+    """An event's field is a whole number, a short text, a list of whole numbers, or tiles."""
     if key not in types:
         raise _malformed(f"{quoted(key)} does not belong in this step.")
     if types[key] in (int, str):
@@ -140,10 +153,16 @@ def _value(entry: dict[str, Any], key: str, types: dict[str, Any]) -> object:
         if isinstance(value, str) and not (len(value) <= _LONGEST_TEXT and value.isprintable()):
             raise _malformed(f'"{key}" must be one short line of text.')
         return value
-    numbers = tuple(_part(entry, key, list))
-    if any(type(number) is not int for number in numbers):
+    values = _part(entry, key, list)
+    if types[key] == tuple[Tile, ...]:
+        return tuple(_numbers(key, tile) for tile in values)
+    return _numbers(key, values)
+
+
+def _numbers(key: str, values: object) -> tuple[int, ...]:
+    if not isinstance(values, list) or any(type(number) is not int for number in values):
         raise _malformed(f'"{key}" must hold whole numbers.')
-    return numbers
+    return tuple(values)
 
 
 def _part(document: dict[str, Any], key: str, kind: type) -> Any:

@@ -47,8 +47,9 @@ def check_seats(seats: Sequence[Seat]) -> None:
         seen.add(seat.name.casefold())
 
 
-def number_twins(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Two computer players called Best become Best 1 and Best 2."""
+def seated(players: Sequence[str | Seat]) -> tuple[Seat, ...]:
+    """A name is a person. Two computer players called Best become Best 1 and Best 2."""
+    seats = [each if isinstance(each, Seat) else Seat(each) for each in players]
     return tuple(
         Seat(f"{seat.name[: LONGEST_NAME - 2]} {seats[: place + 1].count(seat)}", seat.computer)
         if seat.computer and seats.count(seat) > 1

@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from hotdice.rules import record as records
 from hotdice.rules.game import AnyGame, Event
@@ -17,6 +17,12 @@ from hotdice.storage.database import Database
 
 # How the server tells a kernel whose shelf it may open.
 VISITOR_VARIABLE = "HOTDICE_VISITOR"
+
+
+class Unfinished(NamedTuple):
+    id: str
+    game: str
+    scores: dict[str, int]
 
 
 class Shelf:
@@ -59,14 +65,14 @@ class Shelf:
             except sqlite3.IntegrityError:
                 raise Refusal("stale", "This game moved on in another tab.") from None
 
-    def record(self, game: AnyGame, table_id: str) -> Record:
+    def record(self, family: Sequence[AnyGame], table_id: str) -> Record:
         rows = self._database.rows(
-            "SELECT record FROM tables WHERE id = ? AND owner = ? AND game = ?",
-            *(table_id, self._owner, game.name),
+            "SELECT record FROM tables WHERE id = ? AND owner = ?", table_id, self._owner
         )
         if not rows:
             raise _not_here()
-        return replace(records.read(rows[0][0].encode()), events=self.events(game, table_id, 0))
+        head = records.read(rows[0][0].encode(), family)
+        return replace(head, events=self.events(head.game, table_id, 0))
 
     def events(self, game: AnyGame, table_id: str, after: int) -> tuple[Event, ...]:
         rows = self._database.rows(
@@ -76,27 +82,30 @@ class Shelf:
         )
         return tuple(records.read_event(game, json.loads(text), number) for number, text in rows)
 
-    def in_progress(self, game: AnyGame) -> str | None:
+    def in_progress(self, family: Sequence[AnyGame]) -> str | None:
         """The table last used, unless its game is over."""
         rows = self._database.rows(
-            """SELECT id, over FROM tables WHERE owner = ? AND game = ?
+            """SELECT id, over FROM tables
+            WHERE owner = ? AND game IN (SELECT value FROM json_each(?))
             ORDER BY touched DESC LIMIT 1""",
-            *(self._owner, game.name),
+            *(self._owner, _names(family)),
         )
         return rows[0][0] if rows and not rows[0][1] else None
 
-    def unfinished(self, game: AnyGame, *, besides: str) -> dict[str, dict[str, int]]:
-        """The scores by name at each table where play has begun but not ended, latest first."""
+    def unfinished(self, family: Sequence[AnyGame], *, besides: str) -> list[Unfinished]:
+        """Tables where play has begun but not ended, latest first."""
         rows = self._database.rows(
-            """SELECT id, record, scores FROM tables
-            WHERE owner = ? AND game = ? AND NOT over AND id != ?
+            """SELECT id, game, record, scores FROM tables
+            WHERE owner = ? AND game IN (SELECT value FROM json_each(?)) AND NOT over AND id != ?
             AND EXISTS (SELECT 1 FROM events WHERE table_id = id) ORDER BY touched DESC""",
-            *(self._owner, game.name, besides),
+            *(self._owner, _names(family), besides),
         )
-        found = {}
-        for table_id, record, scores in rows:
+        found = []
+        for table_id, game, record, scores in rows:
             names = (player["name"] for player in json.loads(record)["players"])
-            found[table_id] = dict(zip(names, json.loads(scores), strict=True))
+            found.append(
+                Unfinished(table_id, game, dict(zip(names, json.loads(scores), strict=True)))
+            )
         return found
 
     def preference(self, name: str) -> str | None:
@@ -110,6 +119,10 @@ class Shelf:
             connection.execute(
                 "REPLACE INTO preferences VALUES (?, ?, ?)", (self._owner, name, value)
             )
+
+
+def _names(family: Sequence[AnyGame]) -> str:
+    return json.dumps([game.name for game in family])
 
 
 def _standing(position: Position[Any]) -> tuple[str, bool]:

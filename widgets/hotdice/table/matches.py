@@ -4,11 +4,14 @@ import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from hotdice.rules import gate
-from hotdice.rules.game import AnyGame, AwaitsRoll
-from hotdice.rules.settings import HouseRules, Number
-from hotdice.table.players import Player, roll
+from hotdice.rules.game import AnyGame, AwaitsMove
+from hotdice.rules.kinds import Number
+from hotdice.rules.refusal import Refusal
+from hotdice.rules.settings import HouseRules
+from hotdice.table.players import Player, by_chance
 
 GAME_COUNTS = Number(1, 1_000_000)
 
@@ -30,6 +33,15 @@ class Tally:
         return cls(tuple(found.count(player) for player in range(players)), found.count(None))
 
 
+def first_position(game: AnyGame, rules: HouseRules, players: int) -> gate.Position[Any]:
+    """In a partnership game, each player plays both seats of one side."""
+    seats = rules.fixed_players or players
+    sides = len({rules.side_of(seat) for seat in range(seats)})
+    if sides != players:
+        raise Refusal("player-count", f"This game has {sides} sides. Name one player for each.")
+    return gate.start(game, rules, seats)
+
+
 def winners(
     game: AnyGame, rules: HouseRules, players: Sequence[Player], seed: int, numbers: range
 ) -> Iterator[int | None]:
@@ -39,17 +51,18 @@ def winners(
     a player follows. Each game has its own generator, so the results do not depend on how the
     games are shared among processes.
     """
+    start = first_position(game, rules, len(players))
     for number in numbers:
         generator = Random(f"{seed}/{number}")
         lap, turned = divmod(number, len(players))
         order = Random(f"{seed}/lap/{lap}").sample(range(len(players)), len(players))
         seated = order[turned:] + order[:turned]
-        position = gate.start(game, rules, len(players))
+        position = start
         while awaited := position.awaits:
-            if isinstance(awaited, AwaitsRoll):
-                position = position.then(roll(awaited, generator))
+            if isinstance(awaited, AwaitsMove):
+                player = players[seated[rules.side_of(awaited.seat)]]
+                position = position.then(player(game.view(position.state, awaited.seat), generator))
             else:
-                view = game.view(position.state, awaited.seat)
-                position = position.then(players[seated[awaited.seat]](view, generator))
-        won = game.winners(position.state)
-        yield seated[won[0]] if len(won) == 1 else None
+                position = position.then(by_chance(awaited, generator))
+        won = {rules.side_of(seat) for seat in game.winners(position.state)}
+        yield seated[won.pop()] if len(won) == 1 else None

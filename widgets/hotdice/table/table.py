@@ -6,8 +6,10 @@ from random import Random
 from typing import Any
 
 from hotdice.rules.game import (
+    AwaitsChance,
     AwaitsMove,
     AwaitsRoll,
+    Chance,
     Correction,
     Event,
     Faces,
@@ -20,7 +22,7 @@ from hotdice.rules.gate import Position
 from hotdice.rules.record import Record
 from hotdice.rules.refusal import Refusal
 from hotdice.storage.shelf import Shelf
-from hotdice.table.players import Player, roll
+from hotdice.table.players import Player, by_chance
 
 
 class Table:
@@ -59,10 +61,7 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        event = self.position.event
-        return isinstance(event, Leave) or (
-            isinstance(event, Move) and event.seat not in self._computers
-        )
+        return self.position.can_undo and not self._computer_just_moved
 
     @property
     def can_correct(self) -> bool:
@@ -87,17 +86,21 @@ class Table:
         """Make the move that `computers_choice` gave, or else ask for one."""
         self._commit(choice or self.computers_choice())
 
-    def roll(self, faces: Faces | None = None) -> None:
-        """Throw the screen's dice, or enter the faces of real ones."""
+    def take_chance(self) -> None:
+        """Throw the screen's dice, or shuffle: whatever the game awaits."""
         awaited = self.position.awaits
-        if isinstance(awaited, AwaitsRoll):
-            if faces is None and self.wants_real_dice:
-                raise Refusal("real-dice", "This game uses real dice. Enter the faces you threw.")
-            if faces is not None and not self.wants_real_dice:
-                raise Refusal("screen-dice", "This game throws its own dice.")
-            if faces is None:
-                faces = roll(awaited, self._generator).faces
-        self._commit(Roll(faces or ()))
+        if self.wants_real_dice:
+            raise Refusal("real-dice", "This game uses real dice. Enter the faces you threw.")
+        # Where no chance is awaited, the gate says why not.
+        self._commit(
+            by_chance(awaited, self._generator) if isinstance(awaited, AwaitsChance) else Chance()
+        )
+
+    def roll(self, faces: Faces) -> None:
+        """Enter the faces of real dice."""
+        if isinstance(self.position.awaits, AwaitsRoll) and not self.wants_real_dice:
+            raise Refusal("screen-dice", "This game throws its own dice.")
+        self._commit(Roll(faces))
 
     def correct(self, faces: Faces) -> None:
         if not self.can_correct:
@@ -105,7 +108,7 @@ class Table:
         self._commit(Correction(faces))
 
     def undo(self) -> None:
-        if isinstance(self.position.event, Move) and not self.can_undo:
+        if self._computer_just_moved:
             raise Refusal("undo-computer", "A computer player's choice can't be taken back.")
         self._commit(Undo())
 
@@ -118,13 +121,22 @@ class Table:
         self._arrive(position, events)
         return bool(events)
 
+    @property
+    def _computer_just_moved(self) -> bool:
+        event = self.position.event
+        return (
+            isinstance(event, Move)
+            and not isinstance(event, Leave)
+            and event.seat in self._computers
+        )
+
     def _commit(self, event: Event) -> None:
         events, position = [event], self.position.then(event)
         awaited = position.awaits
         # A choice to throw and its dice are stored together, so no reload comes between them.
         chose_to_throw = isinstance(event, Move) and not isinstance(event, Leave)
         if chose_to_throw and isinstance(awaited, AwaitsRoll) and not self._by_hand(position):
-            events.append(roll(awaited, self._generator))
+            events.append(by_chance(awaited, self._generator))
             position = position.then(events[-1])
         try:
             self._shelf.append(self.id, self.revision, events, position)

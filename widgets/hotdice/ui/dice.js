@@ -1,9 +1,7 @@
 // Dice with real pips.
 
 import { h } from "./dom.js";
-
-// Each face's pips, as places in a grid of three by three.
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+import { PIPS } from "./pips.js";
 
 /** @param {number} face 1 to 6, or 0 for a die not yet thrown. */
 export function die(face) {

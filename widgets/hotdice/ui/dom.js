@@ -9,7 +9,7 @@
  * @typedef {Described | string | number | null | undefined | false} Child
  */
 
-const SVG_TAGS = new Set(["svg", "circle", "rect", "path"]);
+const SVG_TAGS = new Set(["svg", "circle", "rect", "path", "text"]);
 
 /** @type {WeakMap<Node, { key: string, props: Props }>} */
 const drawn = new WeakMap();

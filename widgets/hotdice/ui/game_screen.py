@@ -10,18 +10,19 @@ from typing import Any
 from hotdice.rules import record as records
 from hotdice.rules import rule_files
 from hotdice.rules.files import as_path
-from hotdice.rules.game import Leave
+from hotdice.rules.game import AnyGame, Leave, Move
+from hotdice.rules.kinds import Switch
 from hotdice.rules.record import Record
 from hotdice.rules.refusal import Refusal
-from hotdice.rules.settings import Switch
+from hotdice.rules.registry import GAMES, game_called
 from hotdice.table.players import Player
 from hotdice.table.table import Table
 from hotdice.ui import visit
-from hotdice.ui.component import Component
+from hotdice.ui.component import Component, View
 from hotdice.ui.game_log import GameLog, log_view
 from hotdice.ui.intent import Handlers, Intent
 from hotdice.ui.screen import Screen
-from hotdice.ui.setup_form import SetupForm
+from hotdice.ui.setup_form import SetupForm, filled_up
 
 _FIRST_LINES, _MORE_LINES = 12, 200
 
@@ -34,18 +35,21 @@ class GameScreen(Screen):
     def __init__(
         self,
         wanted: Record,
+        family: Sequence[AnyGame],
         parts: dict[Component, Handlers],
         computer: Callable[[str], Player],
         kinds: Mapping[str, str],
         *,
         seed: int | None,
     ) -> None:
-        """`parts` are the game's own components, the table first. The caller draws them."""
-        self._game, self._computer, self._link = wanted.game, computer, visit.claim_link()
+        """`family` is the games that share this table. `parts` are its own components, the table
+        first. The caller draws them.
+        """
+        self._family, self._computer, self._link = family, computer, visit.claim_link()
         self._generator = Random(seed)
         self._shelf, self._warning = visit.open_shelf()
         self._own_parts = list(parts)
-        self._setup = SetupForm(wanted, kinds, links=self._link is not None)
+        self._setup = SetupForm(wanted, family, kinds, links=self._link is not None)
         self._log = GameLog()
         self._arrive(wanted)
         super().__init__(
@@ -79,13 +83,20 @@ class GameScreen(Screen):
         return [each.sentence(names) for each in self._table.position.looking_back()][::-1]
 
     def undo(self) -> None:
-        """Take back the last choice. A throw is never taken back."""
+        """Take back the last choice. What chance has shown is never taken back."""
         self._from_python(self._undo)
 
+    def let_computers_play(self) -> None:
+        """Make the computer players' moves at once. On the page they go at reading speed."""
+        while self._table.computer_to_move:
+            self._table.play_computer()
+        self._draw()
+
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the game's record, as the Download button does."""
+        """Write the game's whole record, with any tiles that are still face down."""
+        self._table.catch_up()
         try:
-            as_path(path).write_text(self._record_text(), encoding="utf-8")
+            as_path(path).write_text(records.write(self._table.record), encoding="utf-8")
         except OSError as error:
             raise Refusal("cannot-save", f"{path} can't be written ({error.strerror}).") from None
 
@@ -112,7 +123,7 @@ class GameScreen(Screen):
             self._sit(wanted)
             return
         try:
-            wanted = replace(wanted, rules=rule_files.from_pairs(wanted.rules, link.settings))
+            wanted = self._as_linked(wanted, link)
             if link.advice is not None:
                 self._prefer_advice(Switch().check("advice", link.advice))
         except Refusal as refusal:
@@ -122,24 +133,53 @@ class GameScreen(Screen):
                 f"This link has a mistake. {refusal} Choose the rules here instead."
             )
             return
-        table_id = link.table or (self._shelf.in_progress(self._game) if visit.visitor() else None)
+        table_id = link.table or (
+            self._shelf.in_progress(self._family) if visit.visitor() else None
+        )
         try:
-            saved = self._shelf.record(self._game, table_id) if table_id else None
+            saved = self._shelf.record(self._family, table_id) if table_id else None
             # A link that names other rules asks for a new game.
-            if saved and (not link.settings or saved.rules == wanted.rules):
+            if saved and (not (link.settings or link.game) or saved.rules == wanted.rules):
                 self._sit(saved, table_id)
                 return
         except Refusal as refusal:
             self._own_parts[0].notice = f"{refusal} Here is a new game."
         self._sit(wanted, chosen=False)
 
+    def _as_linked(self, wanted: Record, link: visit.Link) -> Record:
+        game = wanted.game if link.game is None else game_called(link.game, self._family)
+        base = wanted.rules if game is wanted.game else game.rules()
+        linked = filled_up(
+            replace(wanted, game=game, rules=rule_files.from_pairs(base, link.settings))
+        )
+        linked.replay()  # The rules may not suit this many players.
+        return linked
+
     def _sit(self, record: Record, table_id: str | None = None, *, chosen: bool = True) -> None:
         shelf = self._shelf
         self._table = Table(shelf, record, self._computer, self._generator, table_id, chosen=chosen)
         self._setting_up = False
         self._lines = _FIRST_LINES
-        unfinished = shelf.unfinished(self._game, besides=self._table.id)
-        self._others = {other: _summary(scores) for other, scores in unfinished.items()}
+        self._others = {
+            other.id: f"{GAMES[other.game].title}, " * (len(self._family) > 1)
+            + _summary(other.scores)
+            for other in shelf.unfinished(self._family, besides=self._table.id)
+        }
+
+    @property
+    def _game(self) -> AnyGame:
+        return self._table.record.game
+
+    def _felt_basics(self) -> View:
+        """What `ui/felt.js` needs of any table."""
+        fresh = self._table.revision == 0
+        offered = list(self._others.items())[:1] if fresh else []
+        return {
+            "moment": self._moment,
+            "fresh": fresh,
+            "offers": [{"table": table, "label": label} for table, label in offered],
+            "warning": self._warning,
+        }
 
     def _prefer_advice(self, shown: bool) -> None:
         self._shelf.prefer("advice", "on" if shown else "off")
@@ -147,10 +187,6 @@ class GameScreen(Screen):
     @property
     def _prefers_advice(self) -> bool:
         return self._shelf.preference("advice") != "off"
-
-    def _record_text(self) -> str:
-        self._table.catch_up()
-        return records.write(self._table.record)
 
     # Intents.
 
@@ -176,6 +212,9 @@ class GameScreen(Screen):
         finally:
             self._draw()
 
+    def _play(self, move: Move) -> None:
+        self._from_python(lambda: self._table.play(move))
+
     def _new(self, _: Intent) -> None:
         self._setup.fill(self._table.record)
         self._setting_up = True
@@ -192,14 +231,20 @@ class GameScreen(Screen):
 
     def _resume(self, intent: Intent) -> None:
         table_id = intent.text("table")
-        self._sit(self._shelf.record(self._game, table_id), table_id)
+        self._sit(self._shelf.record(self._family, table_id), table_id)
 
     def _download(self, _: Intent) -> None:
         name = f"{self._game.name}-{datetime.now():%Y-%m-%d-%H%M}.json"
-        self._log.download(name, self._record_text())
+        self._table.catch_up()
+        public = self._table.record.without_secrets()
+        self._log.download(name, records.write(public))
+        if len(public.events) < self._table.revision:
+            self._log.notice = (
+                "The file stops before this hand, because its tiles are still secret."
+            )
 
     def _open(self, data: bytes) -> None:
-        self._sit(records.read(data, self._game))
+        self._sit(records.read(data, self._family))
 
     def _leave(self, intent: Intent) -> None:
         self._table.play(Leave(intent.field("seat", int)))
@@ -216,7 +261,10 @@ class GameScreen(Screen):
         self._setup.view = None
         self._draw_table()
         # With the rules in it, a copied address gives a friend a game of their own under them.
-        address = f"{rule_files.to_query(self._table.record.rules)}&table={self._table.id}"
+        address = self._setup.link_prefix(self._game) + rule_files.to_query(
+            self._table.record.rules
+        )
+        address += f"&table={self._table.id}"
         self._log.view = log_view(
             self._table,
             self._lines,

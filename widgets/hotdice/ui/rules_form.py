@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Generic
 
 from hotdice.rules import rule_files
 from hotdice.rules.game import RulesT
+from hotdice.rules.kinds import Choice, Numbers, Switch
 from hotdice.rules.refusal import Refusal, unknown
-from hotdice.rules.settings import Choice, Numbers, Setting, Switch, as_text
+from hotdice.rules.settings import Setting, as_text
 from hotdice.ui.component import View
 from hotdice.ui.intent import Handlers, Intent
 
@@ -32,10 +32,11 @@ class RulesForm(Generic[RulesT]):
 
     @property
     def handlers(self) -> Handlers:
-        kind = type(self.last_valid)
-        read = partial(rule_files.from_toml, kind)
+        def read(data: bytes) -> RulesT:
+            return rule_files.from_toml(type(self.last_valid), data)
+
         return {
-            "preset": lambda intent: self.fill(kind.preset(intent.text("name"))),
+            "preset": lambda intent: self.fill(self.last_valid.preset(intent.text("name"))),
             "setting": self._set,
             "open-rules": lambda intent: self.fill(intent.file(rule_files.SIZE_LIMIT, read)),
             "save-rules": lambda _: self._download(
@@ -52,7 +53,7 @@ class RulesForm(Generic[RulesT]):
         with suppress(Refusal):
             self.fill(self.rules())
 
-    def view(self) -> View:
+    def view(self, link_prefix: str = "") -> View:
         rules = self.last_valid
         preset, changes = rules.nearest_preset()
         groups: dict[str, list[View]] = {}
@@ -72,7 +73,7 @@ class RulesForm(Generic[RulesT]):
             ],
             "groups": [{"title": title, "fields": fields} for title, fields in groups.items()],
             "problem": problem,
-            "query": rule_files.to_query(rules) if self._links else None,
+            "query": link_prefix + rule_files.to_query(rules) if self._links else None,
             "size_limit": rule_files.SIZE_LIMIT,
         }
 

@@ -13,7 +13,10 @@ import { rulesForm } from "./rules_form.js";
  * @property {import("./controls.js").Option[]} kinds
  * @property {boolean} can_add
  * @property {boolean} can_remove
- * @property {boolean} real_dice
+ * @property {import("./controls.js").Option[]} games
+ * @property {string} game
+ * @property {boolean} partners
+ * @property {boolean | null} real_dice Null in a game with no dice.
  * @property {import("./rules_form.js").RulesView} rules
  */
 
@@ -69,6 +72,10 @@ export default component("hd-setup", (/** @type {View} */ view, page) => [
     "div.hd-card",
     {},
     h("h2", { tabindex: -1, "data-next": "" }, view.title),
+    view.games.length > 1 &&
+      select(view.games, view.game, (name) => page.send("game", { name }), {
+        "aria-label": "Game",
+      }),
     h(
       "fieldset",
       {},
@@ -76,7 +83,10 @@ export default component("hd-setup", (/** @type {View} */ view, page) => [
       players(view, page),
       view.can_add && button("+ Add a player", () => page.send("add"), { key: "add" }),
     ),
-    h("fieldset", {}, h("legend", {}, h("h3", {}, "Which dice?")), diceChoice(view, page)),
+    view.partners &&
+      h("p.hd-soft", {}, "Players 1 and 3 play against 2 and 4. Computers fill any empty seats."),
+    view.real_dice !== null &&
+      h("fieldset", {}, h("legend", {}, h("h3", {}, "Which dice?")), diceChoice(view, page)),
     rulesForm(view.rules, page),
     h(
       "div.hd-setup-end",

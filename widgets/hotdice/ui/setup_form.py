@@ -1,11 +1,13 @@
 """The form for a new game: who plays, with which dice, under which rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from hotdice.rules.game import AnyGame
 from hotdice.rules.record import Record
 from hotdice.rules.refusal import Refusal
+from hotdice.rules.registry import game_called
 from hotdice.rules.seats import Seat
 from hotdice.rules.words import YOU
 from hotdice.ui.component import Component, View
@@ -22,6 +24,14 @@ def free_name(wanted: Iterable[str], taken: Iterable[str]) -> str:
     return next((name for name in wanted if name.casefold() not in used), "Computer")
 
 
+def filled_up(record: Record) -> Record:
+    """Seat computer players until there are as many as the game and its rules need."""
+    seats = list(record.seats)
+    while len(seats) < (record.rules.fixed_players or record.game.players[0]):
+        seats.append(Seat(free_name(ROBOTS, (seat.name for seat in seats)), "best"))
+    return replace(record, seats=tuple(seats))
+
+
 @dataclass
 class _Row:
     """A seat as typed, not yet checked. `computer` is empty for a person."""
@@ -31,9 +41,11 @@ class _Row:
 
 
 class SetupForm(Component, script=Path(__file__).with_suffix(".js")):
-    def __init__(self, record: Record, kinds: Mapping[str, str], *, links: bool) -> None:
+    def __init__(
+        self, record: Record, family: Sequence[AnyGame], kinds: Mapping[str, str], *, links: bool
+    ) -> None:
         super().__init__()
-        self._kinds = kinds
+        self._family, self._kinds = family, kinds
         self._rules = RulesForm(record.rules, self.download, links=links)
         self.fill(record)
 
@@ -50,18 +62,26 @@ class SetupForm(Component, script=Path(__file__).with_suffix(".js")):
                 seats.append(Seat(row.name, row.computer or None))
             except Refusal as refusal:
                 raise refusal.within(f"Player {number}") from None
-        return replace(self._like, seats=tuple(seats), rules=self._rules.rules())
+        return filled_up(replace(self._like, seats=tuple(seats), rules=self._rules.rules()))
 
     @property
     def handlers(self) -> Handlers:
         return {
             **self._rules.handlers,
+            "game": self._change_game,
             "name": self._rename,
             "kind": self._change_kind,
             "add": self._add,
             "remove": self._remove,
             "dice": self._choose_dice,
         }
+
+    def _change_game(self, intent: Intent) -> None:
+        game = game_called(intent.text("name"), self._family)
+        self._like = replace(self._like, game=game)
+        self._rules.fill(game.rules())
+        while len(self._rows) < game.players[0]:
+            self._rows.append(_Row(self._fresh_name(0, "best"), "best"))
 
     def _rename(self, intent: Intent) -> None:
         intent.one_of("row", self._rows).name = intent.text("value")[:_LONGEST_DRAFT]
@@ -99,14 +119,21 @@ class SetupForm(Component, script=Path(__file__).with_suffix(".js")):
             if kind
         }
 
+    def link_prefix(self, game: AnyGame) -> str:
+        """A link has to name its game where one page serves several."""
+        return f"game={game.name}&" if len(self._family) > 1 else ""
+
     def form_view(self) -> View:
-        players = self._like.game.players
+        game, players = self._like.game, self._like.game.players
         return {
             "title": f"New game of {self._like.game.title}",
             "rows": [dict(vars(row)) for row in self._rows],
             "kinds": [{"value": kind, "label": label} for kind, label in self._options().items()],
             "can_add": len(self._rows) < players[-1],
             "can_remove": len(self._rows) > players[0],
-            "real_dice": self._like.real_dice,
-            "rules": self._rules.view(),
+            "games": [{"value": game.name, "label": game.title} for game in self._family],
+            "game": game.name,
+            "real_dice": self._like.real_dice if game.throws_dice else None,
+            "partners": self._rules.last_valid.side_of(2) == 0,
+            "rules": self._rules.view(self.link_prefix(game)),
         }

@@ -23,13 +23,15 @@ class Link:
 
     table: str | None = None
     advice: str | None = None
+    game: str | None = None
     settings: list[tuple[str, str]] = field(default_factory=list)
 
     @classmethod
     def read(cls, query: str) -> "Link":
         pairs = parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True)
         ours = {name: value for name, value in pairs if not name.startswith(_NOT_OURS)}
-        return cls(ours.pop("table", None), ours.pop("advice", None), list(ours.items()))
+        table, advice, game = (ours.pop(name, None) for name in ("table", "advice", "game"))
+        return cls(table, advice, game, list(ours.items()))
 
 
 def claim_link() -> Link | None:

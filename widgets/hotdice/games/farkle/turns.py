@@ -16,8 +16,8 @@ from hotdice.games.farkle.odds import may_bank_with
 from hotdice.games.farkle.strategies import Strategy, Turn, banks, name_of
 from hotdice.rules.farkle.house_rules import STEP, Rules
 from hotdice.rules.farkle.scoring import scoring
+from hotdice.rules.kinds import Number
 from hotdice.rules.refusal import Refusal
-from hotdice.rules.settings import Number
 
 if TYPE_CHECKING:
     from hotdice.charts.chart import Chart

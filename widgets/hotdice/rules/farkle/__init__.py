@@ -19,4 +19,5 @@ FARKLE: Game[Rules, State] = Game(
     describe=sentences.describe,
     scores=lambda state: state.scores,
     winners=play.winners,
+    throws_dice=True,
 )

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from hotdice.rules.farkle.scoring import scoring
+from hotdice.rules.kinds import Choice, Number, Numbers, Switch
 from hotdice.rules.refusal import Refusal
-from hotdice.rules.settings import Choice, HouseRules, Number, Numbers, Preset, Switch, setting
+from hotdice.rules.settings import HouseRules, Preset, setting
 
 STEP = 50  # Every score is a multiple of this.
 

@@ -15,7 +15,7 @@ from hotdice.rules.farkle.state import (
     State,
     Throw,
 )
-from hotdice.rules.game import Awaited, AwaitsMove, AwaitsRoll, Faces, Move, Roll
+from hotdice.rules.game import Awaited, AwaitsMove, AwaitsRoll, Faces, Leave, Move, Roll, Step
 from hotdice.rules.refusal import Refusal
 
 # Under harsh rules scores can drift down for ever.
@@ -51,7 +51,7 @@ def legal_moves(state: State) -> list[Move]:
     return [*throws, *banks]
 
 
-def apply(state: State, event: Roll | Move) -> State:
+def apply(state: State, event: Step) -> State:
     match event:
         case Roll(faces) if state.phase is Phase.WHO_STARTS:
             highest = (s for s, f in zip(state.contenders, faces, strict=True) if f == max(faces))
@@ -66,7 +66,9 @@ def apply(state: State, event: Roll | Move) -> State:
             return _bank(state, dice)
         case Piggyback():
             return _piggyback(state)
-    return _leave(state, event.seat)
+        case Leave(seat):
+            return _leave(state, seat)
+    raise TypeError(event)
 
 
 def standings(state: State) -> list[int]:

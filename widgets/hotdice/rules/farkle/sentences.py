@@ -6,10 +6,10 @@ from hotdice.rules import words
 from hotdice.rules.farkle.checks import check_keep
 from hotdice.rules.farkle.play import MOST_ROUNDS, winners
 from hotdice.rules.farkle.state import Bank, Phase, Piggyback, State, Throw
-from hotdice.rules.game import Faces, Move, Roll
+from hotdice.rules.game import Faces, Leave, Roll, Step
 
 
-def describe(before: State, event: Roll | Move, after: State, names: Sequence[str]) -> str:
+def describe(before: State, event: Step, after: State, names: Sequence[str]) -> str:
     text = _event(before, event, after, names)
     if after.phase is Phase.OVER:
         (winner,) = winners(after)
@@ -20,7 +20,7 @@ def describe(before: State, event: Roll | Move, after: State, names: Sequence[st
     return text
 
 
-def _event(before: State, event: Roll | Move, after: State, names: Sequence[str]) -> str:
+def _event(before: State, event: Step, after: State, names: Sequence[str]) -> str:
     name = names[before.seat]
     match event:
         case Roll(faces) if before.phase is Phase.WHO_STARTS:
@@ -44,7 +44,9 @@ def _event(before: State, event: Roll | Move, after: State, names: Sequence[str]
             return f"{name} kept {words.faces(keep.dice)} and banked {points:,}."
         case Piggyback():
             return f"{name} took the piggyback: {after.at_stake:,} on {words.dice(after.dice)}."
-    return f"{names[event.seat]} left the game."
+        case Leave(seat):
+            return f"{names[seat]} left the game."
+    raise TypeError(event)
 
 
 def _who_starts(before: State, faces: Faces, after: State, names: Sequence[str]) -> str:

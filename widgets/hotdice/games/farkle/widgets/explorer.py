@@ -6,8 +6,8 @@ from hotdice.games.farkle.advice import Spot
 from hotdice.games.farkle.widgets.odds_panel import OddsPanel
 from hotdice.rules import rule_files
 from hotdice.rules.farkle.house_rules import STEP, Rules
+from hotdice.rules.kinds import Number
 from hotdice.rules.refusal import Refusal
-from hotdice.rules.settings import Number
 from hotdice.ui import visit
 from hotdice.ui.component import Component
 from hotdice.ui.intent import Intent

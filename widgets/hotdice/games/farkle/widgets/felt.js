@@ -4,22 +4,19 @@ import { component } from "../../../ui/component.js";
 import { button } from "../../../ui/controls.js";
 import { die, smallDice } from "../../../ui/dice.js";
 import { h } from "../../../ui/dom.js";
-import { paceButtons, paceComputer } from "../../../ui/pace.js";
+import { actions, beforeTheFirstMove, felt, listOf, tools } from "../../../ui/felt.js";
+import { paceComputer } from "../../../ui/pace.js";
 import { enteredFaces, facesPad } from "../../../ui/real_dice.js";
-import { howToPlay, threeSteps } from "./how_to_play.js";
-import { result, scoreboard } from "./scoreboard.js";
+import { result, scoreboard } from "../../../ui/scoreboard.js";
+import { howToPlay } from "./how_to_play.js";
 
 /**
  * @typedef {import("../../../ui/component.js").Page} Page
  * @typedef {{ dice: number[], points: string, label: string, chosen: boolean, extra: boolean }} Choice
  * @typedef {{ choice: string, why: string }} Tip
- * @typedef {object} View
- * @property {string} moment
- * @property {import("./scoreboard.js").Seat[]} seats
- * @property {string} goal
- * @property {boolean} last_round
- * @property {string} headline
- * @property {string} news
+ * @typedef {import("../../../ui/felt.js").Felt & Own} View
+ * @typedef {object} Own
+ * @property {import("../../../ui/scoreboard.js").Seat[]} seats
  * @property {string} throw Changes when new dice land.
  * @property {{ face: number, owner: string, picked: boolean, scores: boolean }[]} dice
  * @property {boolean} can_pick
@@ -30,17 +27,10 @@ import { result, scoreboard } from "./scoreboard.js";
  * @property {string} prompt
  * @property {{ name: string, points: string }[]} reading
  * @property {Tip | null} tip
- * @property {string} badge
  * @property {boolean} correctable Real dice were just entered, and may still be fixed.
- * @property {{ intent: string, label: string, detail: string, ready: boolean }[]} actions
  * @property {Choice[]} choices
  * @property {boolean} real_dice
- * @property {number | null} wait Milliseconds until a computer player's next step.
- * @property {import("./scoreboard.js").Place[] | null} result
- * @property {boolean} can_undo
- * @property {boolean} fresh
- * @property {{ table: string, label: string }[]} offers
- * @property {string} warning
+ * @property {import("../../../ui/scoreboard.js").Place[] | null} result
  * @property {import("./how_to_play.js").Help} help
  */
 
@@ -127,28 +117,6 @@ function tip({ choice, why }) {
  * @param {View} view
  * @param {Page} page
  */
-function actions(view, page) {
-  const { settling } = page.local;
-  return view.actions.map(({ intent, label, detail, ready }, index) =>
-    button(
-      [label, " ", detail && h("small", {}, detail)],
-      // The second half of a double click would land on the next step's button.
-      (event) => event.detail > 1 || settling || page.send(intent),
-      {
-        key: `${view.moment}/${intent}`,
-        class: ready && !settling ? "hd-big hd-next" : "hd-big",
-        // Still clickable, so that Python can say why not.
-        "aria-disabled": Boolean(!ready || settling),
-        "data-next": index === 0 ? "" : null,
-      },
-    ),
-  );
-}
-
-/**
- * @param {View} view
- * @param {Page} page
- */
 function choices(view, page) {
   const folded = page.local.allChoicesAt !== view.moment && view.choices.some((each) => each.extra);
   return h(
@@ -164,21 +132,6 @@ function choices(view, page) {
         }),
     ),
     folded && button("More ways", () => page.set({ allChoicesAt: view.moment })),
-  );
-}
-
-/**
- * @param {View} view
- * @param {Page} page
- */
-function beforeTheFirstThrow(view, page) {
-  return h(
-    "div.hd-choices",
-    {},
-    button("Change players or rules", () => page.send("new")),
-    view.offers.map(({ table, label }) =>
-      button(`Carry on your last game: ${label}`, () => page.send("resume", { table })),
-    ),
   );
 }
 
@@ -211,36 +164,20 @@ export default component("hd-table", (/** @type {View} */ given, page) => {
   return [
     view.warning && h("p.hd-notice", {}, view.warning),
     scoreboard(view.seats),
-    h(
-      "div.hd-felt",
-      { "data-moment": view.moment },
-      h(
-        "div.hd-news",
-        { role: "status" },
-        h("h2", {}, view.headline),
-        h(
-          "span.hd-goal",
-          { class: view.last_round ? "hd-urgent" : "" },
-          view.goal,
-          view.badge && h("small", {}, ` ${view.badge}`),
-        ),
-        h("p", {}, view.news),
-      ),
+    felt(view, [
       view.result ? result(view.result) : board(view, page),
-      view.fresh && !view.real_dice && threeSteps(view.help),
+      view.fresh && !view.real_dice && listOf("ol.hd-steps", view.help.steps),
       h("div.hd-words", {}, prompt(view), page.notice),
       view.real_dice
         ? facesPad(page, view.moment, view.dice.length, fixing ? "correct" : "faces")
-        : h("div.hd-actions", {}, view.wait === null ? actions(view, page) : paceButtons(page)),
+        : actions(view, page),
       view.choices.length > 0 && choices(view, page),
       view.tip && tip(view.tip),
-      view.fresh && beforeTheFirstThrow(view, page),
-    ),
-    h(
-      "div.hd-row",
-      {},
-      button("How to play", () => page.set({ help: true }), { "aria-haspopup": "dialog" }),
-      button("Undo", () => page.send("undo"), { "aria-disabled": !view.can_undo }),
+      view.fresh && beforeTheFirstMove(view, page),
+    ]),
+    tools(
+      view,
+      page,
       view.correctable &&
         button(fixing ? "They were right" : "Fix a typo", () =>
           page.set({ fixingAt: fixing ? null : view.moment }),

@@ -16,6 +16,7 @@ from hotdice.rules.farkle.state import Phase, State, Throw
 from hotdice.rules.game import Move, Roll
 from hotdice.table.table import Table
 from hotdice.ui.component import Component, View
+from hotdice.ui.felt import action
 
 # How long a computer player leaves each thing on show, in milliseconds.
 _DICE_TIME, _NEWS_TIME, _REASON_TIME = 1100, 3600, 3600
@@ -158,24 +159,24 @@ class FeltView:
             return []
         match state.phase:
             case Phase.OVER:
-                return [_action("again", "Play again")]
+                return [action("again", "Play again")]
             case Phase.WHO_STARTS:
-                return [_action("roll", "Throw to see who starts")]
+                return [action("roll", "Throw to see who starts")]
             case Phase.THROWING:
-                return [_action("roll", f"Throw {words.dice(state.dice)}", self._risk(state.dice))]
+                return [action("roll", f"Throw {words.dice(state.dice)}", self._risk(state.dice))]
             case Phase.READY if state.offer:
                 return [
-                    _action("throw", "Start from 0", self._risk(full)),
-                    _action("piggyback", "Piggyback", self._risk(state.offer.dice)),
+                    action("throw", "Start from 0", self._risk(full)),
+                    action("piggyback", "Piggyback", self._risk(state.offer.dice)),
                 ]
             case Phase.READY:
-                return [_action("throw", f"Throw {words.dice(full)}", self._risk(full))]
+                return [action("throw", f"Throw {words.dice(full)}", self._risk(full))]
         if keep is None:
-            return [_action("throw", "Throw", ready=False), _action("bank", "Bank", ready=False)]
+            return [action("throw", "Throw", ready=False), action("bank", "Bank", ready=False)]
         left, refused = state.dice_left(keep), bank_refusal(state, keep)
         return [
-            _action("throw", f"Throw {words.dice(left)}", self._risk(left)),
-            _action(
+            action("throw", f"Throw {words.dice(left)}", self._risk(left)),
+            action(
                 "bank",
                 f"Bank {self._at_stake():,}",
                 self._why_not_bank() if refused else "end my turn",
@@ -218,7 +219,3 @@ def _badge(rules: Rules) -> str:
     if changes.keys() - {"target"}:
         return "House rules"
     return "" if preset in ("classic", "quick") else f"{preset.capitalize()} rules"
-
-
-def _action(intent: str, label: str, detail: str = "", *, ready: bool = True) -> View:
-    return {"intent": intent, "label": label, "detail": detail, "ready": ready}

@@ -3,6 +3,7 @@
 import { dialog } from "../../../ui/controls.js";
 import { smallDice } from "../../../ui/dice.js";
 import { h } from "../../../ui/dom.js";
+import { listOf } from "../../../ui/felt.js";
 
 /**
  * @typedef {object} Help
@@ -12,21 +13,13 @@ import { h } from "../../../ui/dom.js";
  * @property {string} many
  */
 
-/** @param {string} text */
-const item = (text) => h("li", {}, text);
-
-/** @param {Help} help */
-export function threeSteps(help) {
-  return h("ol.hd-steps", {}, help.steps.map(item));
-}
-
 /**
  * @param {Help} help
  * @param {import("../../../ui/component.js").Page} page
  */
 export function howToPlay(help, page) {
   const content = () => [
-    threeSteps(help),
+    listOf("ol.hd-steps", help.steps),
     h("h3", {}, "What scores"),
     h(
       "ul.hd-score-card",
@@ -37,7 +30,7 @@ export function howToPlay(help, page) {
     ),
     help.many && h("p", {}, help.many),
     h("h3", {}, "Also"),
-    h("ul.hd-extras", {}, help.extras.map(item)),
+    listOf("ul.hd-extras", help.extras),
   ];
   return dialog("How to play", page.local.help ? content() : null, () => page.set({ help: false }));
 }

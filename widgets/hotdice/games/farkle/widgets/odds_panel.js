@@ -1,8 +1,9 @@
 // The odds of the next throw, and the advice.
 
 import { component } from "../../../ui/component.js";
-import { bar, button } from "../../../ui/controls.js";
+import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
+import { measure, opens } from "../../../ui/measures.js";
 import { outcomesDialog } from "../../../ui/outcomes.js";
 
 /**
@@ -35,26 +36,21 @@ import { outcomesDialog } from "../../../ui/outcomes.js";
  */
 
 /**
- * @param {string} kind
  * @param {Chance} chance
  * @param {Page} page
- * @param {import("../../../ui/dom.js").Child} detail
  */
-function opener(kind, chance, page, detail) {
-  return h(
-    `button.${kind}`,
-    {
-      type: "button",
-      class: chance.bad ? "hd-bad" : "",
-      "aria-haspopup": "dialog",
-      onclick: () => page.send("open", chance.opens),
-    },
-    h("span", {}, chance.label),
-    " ",
-    h("b", {}, chance.percent),
-    " ",
-    detail,
-  );
+function opener(chance, page) {
+  return { ...opens(() => page.send("open", chance.opens)), class: chance.bad ? "hd-bad" : "" };
+}
+
+/**
+ * @param {Chance} chance
+ * @param {Page} page
+ */
+function tile(chance, page) {
+  const { label, percent, ways } = chance;
+  const parts = [h("span", {}, label), " ", h("b", {}, percent), " ", h("small", {}, ways)];
+  return h("button.hd-tile", opener(chance, page), parts);
 }
 
 /** @param {Model} model */
@@ -65,14 +61,7 @@ function model({ name, says, meaning, working, tag, options }) {
     h("h3", {}, `“${name}” says `, h("span.hd-says", {}, says)),
     h("p.hd-meaning", {}, meaning, " ", h("span.hd-tag", {}, tag)),
     options.map(({ label, figure, share }) =>
-      h(
-        "p.hd-measure",
-        { class: label === says ? "hd-better" : "hd-worse" },
-        h("span", {}, label),
-        " ",
-        h("b", {}, figure),
-        bar(share),
-      ),
+      measure("p", { class: label === says ? "" : "hd-worse" }, label, figure, share),
     ),
     h("details", {}, h("summary", {}, "How is that worked out?"), h("p", {}, working)),
   );
@@ -129,13 +118,15 @@ export default component("hd-odds", (/** @type {View} */ view, page) => [
       h(
         "div.hd-tiles",
         {},
-        view.tiles.map((each) => opener("hd-tile", each, page, h("small", {}, each.ways))),
+        view.tiles.map((each) => tile(each, page)),
       ),
     h(
       "div",
       {},
       h("h3", {}, view.bars_title),
-      view.bars.map((each) => opener("hd-measure", each, page, bar(each.share))),
+      view.bars.map((each) =>
+        measure("button", opener(each, page), each.label, each.percent, each.share),
+      ),
     ),
     page.notice,
   ),

@@ -53,7 +53,7 @@ def result_view(end: Position[State], names: Sequence[str]) -> list[View]:
         {
             "name": names[seat],
             "score": f"{end.state.scores[seat]:,}".replace("-", "−"),
-            "luck": (
+            "detail": (
                 f"{words.counted(farkled[seat], 'farkle')} in "
                 f"{words.counted(thrown[seat], 'throw')} (observed). "
                 f"The odds of those throws predict about {expected[seat]:.2f}."

@@ -8,6 +8,7 @@ from hotdice.games.farkle.widgets.felt import Felt, FeltView
 from hotdice.games.farkle.widgets.odds_panel import OddsPanel
 from hotdice.games.farkle.widgets.picks import Picks
 from hotdice.rules.dice import read_faces
+from hotdice.rules.farkle import FARKLE
 from hotdice.rules.farkle.state import Bank, Phase, Piggyback, State, Throw
 from hotdice.rules.game import Move
 from hotdice.rules.record import Record
@@ -27,7 +28,7 @@ class FarkleScreen(GameScreen):
             "throw": lambda _: self._table.play(Throw(self.state.seat, self._picks.dice)),
             "bank": lambda _: self._table.play(Bank(self.state.seat, self._picks.dice)),
             "piggyback": lambda _: self._table.play(Piggyback(self.state.seat)),
-            "roll": lambda _: self._table.roll(),
+            "roll": lambda _: self._table.take_chance(),
             "faces": lambda intent: self._table.roll(read_faces(intent.text("faces"))),
             "correct": lambda intent: self._table.correct(read_faces(intent.text("faces"))),
             "advance": self._advance,
@@ -37,13 +38,16 @@ class FarkleScreen(GameScreen):
         felt = {name: self._in_step(handler) for name, handler in moves.items()}
         felt |= {"new": self._new, "resume": self._resume}
         parts = {self._felt: felt, self._odds: self._odds.handlers}
-        super().__init__(wanted, parts, computer, KINDS, seed=seed)
+        super().__init__(wanted, [FARKLE], parts, computer, KINDS, seed=seed)
         self._odds.advice = self._prefers_advice if advice is None else advice
         self._draw()
 
     def roll(self, faces: str | Iterable[int] | None = None) -> None:
         """Throw to see who starts. With real dice, give the faces of this or any other throw."""
-        self._from_python(lambda: self._table.roll(None if faces is None else read_faces(faces)))
+        table = self._table
+        self._from_python(
+            table.take_chance if faces is None else lambda: table.roll(read_faces(faces))
+        )
 
     def throw(self, keep: str | Iterable[int] = ()) -> None:
         """Set `keep` aside and throw the rest. At the start of a turn, keep nothing."""
@@ -56,15 +60,6 @@ class FarkleScreen(GameScreen):
     def piggyback(self) -> None:
         """Take up the dice and the points of the last bank."""
         self._play(Piggyback(self.state.seat))
-
-    def let_computers_play(self) -> None:
-        """Make the computer players' moves at once. On the page they go at reading speed."""
-        while self._table.computer_to_move:
-            self._table.play_computer()
-        self._draw()
-
-    def _play(self, move: Move) -> None:
-        self._from_python(lambda: self._table.play(move))
 
     def _pick(self, picks: Picks, plan: Move | None = None) -> None:
         self._picks, self._plan, self._picked_at = picks, plan, self._moment
@@ -107,15 +102,9 @@ class FarkleScreen(GameScreen):
     def _draw_table(self) -> None:
         if self._picked_at != self._moment:
             self._pick(Picks(self.state))
-        state, fresh = self._picks.state, self._table.revision == 0
+        state = self._picks.state
         choosing = state.phase is Phase.PICKING or state.offer is not None
         spot = spot_at(state, self._picks.keep)
         tip = self._odds.show(state.rules, spot, self._moment, choosing=choosing)
-        offered = list(self._others.items())[:1] if fresh else []
-        self._felt.view = FeltView(self._table, self._picks, self._plan).build() | {
-            "moment": self._moment,
-            "tip": None if self._table.computer_to_move else tip,
-            "fresh": fresh,
-            "offers": [{"table": table, "label": label} for table, label in offered],
-            "warning": self._warning,
-        }
+        view = FeltView(self._table, self._picks, self._plan).build() | self._felt_basics()
+        self._felt.view = view | {"tip": None if self._table.computer_to_move else tip}

@@ -1,11 +1,11 @@
 // The scores, and the result of a finished game.
 
-import { bar } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
+import { bar } from "./controls.js";
+import { h } from "./dom.js";
 
 /**
  * @typedef {{ name: string, score: string, share: number, active: boolean, remark: string, computer: string }} Seat
- * @typedef {{ name: string, score: string, luck: string }} Place
+ * @typedef {{ name: string, score: string, detail: string }} Place
  */
 
 /** @param {Seat[]} seats */
@@ -42,8 +42,8 @@ export function result(places) {
     h(
       "ol",
       {},
-      places.map(({ name, score, luck }) =>
-        h("li", {}, h("b", {}, `${name}: ${score}`), h("small", {}, luck)),
+      places.map(({ name, score, detail }) =>
+        h("li", {}, h("b", {}, `${name}: ${score}`), h("small", {}, detail)),
       ),
     ),
   );

@@ -1,0 +1,65 @@
+"""After a hand: the best line with every tile face up, from as early as can be solved in time."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from hotdice.games.dominoes import trick_search
+from hotdice.games.dominoes.estimates import distinct_lays
+from hotdice.games.dominoes.line_search import TooBig, solve_open_hand
+from hotdice.games.dominoes.masks import mask_of
+from hotdice.rules.dominoes.forty_two import state as forty_two
+from hotdice.rules.dominoes.forty_two.play import playable
+from hotdice.rules.dominoes.line import state as line
+from hotdice.rules.game import Move, Shuffle
+from hotdice.rules.gate import Position
+
+_POSITIONS = 150_000
+
+
+@dataclass(frozen=True)
+class Review:
+    start: Position[Any]
+    line: list[Position[Any]]
+    from_the_lead: bool
+
+
+def can_review(end: Position[Any]) -> bool:
+    """Minimax needs two sides, and a hand in which tiles were played."""
+    state = end.state
+    played = state.deeds if isinstance(state, line.State) else state.plays
+    return len(state.scores) == 2 and bool(played) and not state.in_play
+
+
+def review(end: Position[Any]) -> Review:
+    choices: list[Position[Any]] = []
+    for position in end.looking_back():
+        if isinstance(position.event, Shuffle):
+            break
+        if position.before and isinstance(position.event, line.Lay | forty_two.Play):
+            choices.insert(0, position.before)
+    # Later positions are far smaller. The last one is a single move, so it always fits.
+    for start in choices[: -1 : max(2, len(choices) // 5)]:
+        with suppress(TooBig):
+            return Review(start, _best_line(start), start is choices[0])
+    return Review(choices[-1], _best_line(choices[-1], budget=float("inf")), len(choices) == 1)
+
+
+def _best_line(position: Position[Any], budget: float = _POSITIONS) -> list[Position[Any]]:
+    positions = []
+    while position.state.in_play:
+        position = position.then(_best_move(position, budget))
+        positions.append(position)
+    return positions
+
+
+def _best_move(position: Position[Any], budget: float) -> Move:
+    state, moves = position.state, position.game.legal_moves(position.state)
+    if len(moves) == 1 or isinstance(moves[0], line.Call):
+        return moves[0]
+    if isinstance(state, line.State):
+        return solve_open_hand(state, distinct_lays(state), budget)[0]
+    search, hands = trick_search.Search(state, budget), [mask_of(hand) for hand in state.hands]
+    bidding = state.seat % 2 == state.bidder % 2
+    good = (tile for tile in playable(state) if search.solve(hands, [tile]) == [bidding])
+    return forty_two.Play(state.seat, next(good, playable(state)[0]))

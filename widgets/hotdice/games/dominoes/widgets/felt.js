@@ -1,0 +1,139 @@
+// The domino table.
+
+import { component } from "../../../ui/component.js";
+import { button, dialog } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { actions, beforeTheFirstMove, felt, listOf, tools } from "../../../ui/felt.js";
+import { paceComputer } from "../../../ui/pace.js";
+import { result, scoreboard } from "../../../ui/scoreboard.js";
+import { hand, pickedUp } from "./hand.js";
+import { line, watchWidth } from "./line.js";
+import { smallTiles } from "./tile.js";
+import { trick } from "./trick.js";
+
+/**
+ * @typedef {import("../../../ui/component.js").Page} Page
+ * @typedef {{ name: string, tiles: import("./tile.js").Tile[], pips: string }} Shown
+ * @typedef {import("../../../ui/felt.js").Felt & Own} View
+ * @typedef {object} Own
+ * @property {import("../../../ui/scoreboard.js").Seat[]} seats
+ * @property {import("./line.js").Line | import("./trick.js").Trick | null} middle
+ * @property {import("./hand.js").Held[]} hand
+ * @property {Shown[]} shown Everyone's tiles, once the hand is over.
+ * @property {string} prompt
+ * @property {{ intent: string, label: string, fields: object, usual: boolean }[]} options
+ * @property {import("../../../ui/scoreboard.js").Place[] | null} result
+ * @property {{ name: string, title: string, chosen: boolean }[]} games
+ * @property {boolean} can_review
+ * @property {{ about: string, hands: Shown[], lines: string[] } | null} review
+ * @property {{ steps: string[], extras: string[], words: string[] }} help
+ */
+
+/** @param {Shown[]} hands */
+function faceUp(hands) {
+  return h(
+    "ul.hd-face-up",
+    {},
+    hands.map(({ name, tiles, pips }) =>
+      h("li", {}, h("b", {}, name), ` ${pips} `, smallTiles(tiles)),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function games(view, page) {
+  return h(
+    "div.hd-choices",
+    { role: "group", "aria-label": "Which game?" },
+    view.games.map(({ name, title, chosen }) =>
+      button(title, () => page.send("switch", { name }), { "aria-pressed": chosen }),
+    ),
+  );
+}
+
+/**
+ * Bids and trumps.
+ * @param {View} view
+ * @param {Page} page
+ */
+function options(view, page) {
+  const { settling } = page.local;
+  return h(
+    "div.hd-choices",
+    {},
+    view.options.map(({ intent, label, fields, usual }, index) =>
+      button(label, (event) => event.detail > 1 || settling || page.send(intent, fields), {
+        key: `${view.moment}/${label}`,
+        class: usual && !settling ? "hd-option hd-next" : "hd-option",
+        "aria-disabled": Boolean(settling),
+        "data-next": index === 0 ? "" : null,
+      }),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ */
+function dialogs({ help, review, moment }, page) {
+  const rules = () => [
+    listOf("ol.hd-steps", help.steps),
+    h("h3", {}, "Also"),
+    listOf("ul.hd-extras", help.extras),
+    h("h3", {}, "What players say"),
+    listOf("ul.hd-extras", help.words),
+  ];
+  const line = review
+    ? [h("p", {}, review.about), faceUp(review.hands), listOf("ol.hd-extras", review.lines)]
+    : [h("p", { role: "status" }, "Working it out…")];
+  return [
+    dialog("How to play", page.local.help ? rules() : null, () => page.set({ help: false })),
+    dialog("The best line", page.local.reviewAt === moment ? line : null, () =>
+      page.set({ reviewAt: null }),
+    ),
+  ];
+}
+
+export default component("hd-table", (/** @type {View} */ view, page) => {
+  watchWidth(page);
+  paceComputer(page, view.moment, view.wait);
+  const { middle } = view;
+  const picked = pickedUp(view, page);
+  const prompt = picked?.places.length ? "Put it on a dashed outline." : view.prompt;
+  const hasButtons = view.wait !== null || view.actions.length > 0;
+
+  function review() {
+    page.set({ reviewAt: view.moment });
+    page.send("review");
+  }
+
+  return [
+    view.warning && h("p.hd-notice", {}, view.warning),
+    scoreboard(view.seats),
+    felt(view, [
+      view.result && result(view.result),
+      view.fresh && games(view, page),
+      middle
+        ? "line" in middle
+          ? line(middle, picked, page)
+          : trick(middle, picked, page)
+        : listOf("ol.hd-steps", view.help.steps),
+      view.shown.length > 0 && faceUp(view.shown),
+      view.hand.length > 0 && hand(view, page),
+      h("div.hd-words", {}, h("p.hd-prompt", { role: "status" }, prompt), page.notice),
+      view.options.length > 0 && options(view, page),
+      hasButtons && actions(view, page),
+      view.fresh && beforeTheFirstMove(view, page),
+    ]),
+    tools(
+      view,
+      page,
+      view.can_review && button("Best line", review, { "aria-haspopup": "dialog" }),
+    ),
+    ...dialogs(view, page),
+  ];
+});

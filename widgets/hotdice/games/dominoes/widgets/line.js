@@ -1,0 +1,84 @@
+// The line of tiles. Python lays it out, in half-tile units, and this scales it to fit.
+
+import { h } from "../../../ui/dom.js";
+import { ghost } from "./hand.js";
+import { domino, tileName } from "./tile.js";
+
+/**
+ * @typedef {import("./tile.js").Tile} Tile
+ * @typedef {[number, number, number, number]} Box x, y, width and height.
+ * @typedef {object} Board
+ * @property {Box} frame
+ * @property {{ tile: Tile, box: Box, halves: Tile }[]} tiles
+ * @property {Record<string, [Box, Box]>} ghosts For any tile, and for a double.
+ * @typedef {{ line: { narrow: Board, wide: Board }, last: Tile | null, about: string, boneyard: string }} Line
+ */
+
+const WIDE_PX = 560;
+const LEAST = { narrow: [9, 4.5], wide: [17, 5] };
+
+/**
+ * @param {Line} middle
+ * @param {import("./hand.js").Held | undefined} picked
+ * @param {import("../../../ui/component.js").Page} page
+ */
+export function line({ line, last, about, boneyard }, picked, page) {
+  const size = page.local.width >= WIDE_PX ? "wide" : "narrow";
+  const { frame, tiles, ghosts } = line[size];
+  const [width, height] = [0, 1].map((axis) => Math.max(LEAST[size][axis], frame[2 + axis] + 0.4));
+  const [left, top] = [frame[0] - (width - frame[2]) / 2, frame[1] - (height - frame[3]) / 2];
+  const isDouble = picked && picked.tile[0] === picked.tile[1];
+
+  /** @param {Box} box */
+  const at = ([x, y, w, tall]) =>
+    `left: ${(100 * (x - left)) / width}%; top: ${(100 * (y - top)) / height}%; ` +
+    `width: ${(100 * w) / width}%; height: ${(100 * tall) / height}%;`;
+
+  /** @param {string} place */
+  function openEnd(place) {
+    const box = ghosts[place][isDouble ? 1 : 0];
+    const fits = picked?.places.find((each) => each.place === place);
+    if (!picked || !fits)
+      return h("span.hd-end", { key: place, "data-place": place, style: at(box) });
+    // A sum leans towards the middle to stay on the table, and half of them hang below.
+    const lean = `--sum-shift: ${(-100 * (box[0] + box[2] / 2 - left)) / width}%;`;
+    const below = ["right", "down"].includes(place)
+      ? "--sum-top: calc(100% + 8px); --sum-bottom: auto"
+      : "";
+    return ghost(picked, fits, page, at(box) + lean + below);
+  }
+
+  return h(
+    "div.hd-middle",
+    {},
+    h(
+      "div.hd-line",
+      { style: `aspect-ratio: ${width} / ${height}` },
+      tiles.map(({ tile, box, halves }) =>
+        h(
+          "span.hd-laid",
+          {
+            key: tileName(tile),
+            class: last && tileName(last) === tileName(tile) ? "hd-last" : "",
+            style: at(box),
+          },
+          domino(halves, box[3] > box[2]),
+        ),
+      ),
+      Object.keys(ghosts).map(openEnd),
+    ),
+    h("p.hd-facts", {}, h("span", {}, about), " ", h("span", {}, boneyard)),
+  );
+}
+
+/**
+ * Keep `page.local.width` up to date.
+ * @param {import("../../../ui/component.js").Page} page
+ */
+export function watchWidth(page) {
+  if (page.local.watcher) return;
+  const watcher = new ResizeObserver(() => page.set({ width: page.el.clientWidth }));
+  page.local.watcher = watcher;
+  watcher.observe(page.el);
+  page.gone.addEventListener("abort", () => watcher.disconnect());
+}

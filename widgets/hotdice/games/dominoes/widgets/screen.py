@@ -1,0 +1,177 @@
+"""The dominoes widget: whose tiles are on show, and the moves, from a tap or from Python."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hotdice.games.dominoes.knowledge import AnyState
+from hotdice.games.dominoes.players import KINDS, computer
+from hotdice.games.dominoes.review import can_review, review
+from hotdice.games.dominoes.widgets.advice import advice_view, has_a_choice
+from hotdice.games.dominoes.widgets.felt import NOBODY, Felt, felt_view, review_view
+from hotdice.games.dominoes.widgets.odds_panel import OddsPanel, odds_view
+from hotdice.rules.dominoes import DOMINOES
+from hotdice.rules.dominoes.forty_two import FORTY_TWO
+from hotdice.rules.dominoes.forty_two.state import Bid, Declare, Play
+from hotdice.rules.dominoes.line import checks
+from hotdice.rules.dominoes.line.state import Allow, Call, Claim, Draw, Lay
+from hotdice.rules.dominoes.tiles import Hand, Pass, read_tile
+from hotdice.rules.game import AwaitsChance, Move, Tile
+from hotdice.rules.kinds import Number
+from hotdice.rules.record import Record
+from hotdice.rules.refusal import Refusal
+from hotdice.rules.registry import game_called
+from hotdice.ui.component import Component, View
+from hotdice.ui.game_screen import GameScreen
+from hotdice.ui.intent import Handlers, Intent
+from hotdice.ui.setup_form import filled_up
+
+_PLAIN_MOVES = {"draw": Draw, "pass": Pass, "call": Call, "claim": Claim, "allow": Allow}
+
+
+class DominoScreen(GameScreen):
+    def __init__(self, wanted: Record, *, seed: int | None) -> None:
+        self._felt, self._odds = Felt(), OddsPanel()
+        self._chosen_seats = wanted.seats
+        self._uncovered: tuple[str, int] | None = None  # The table and the seat.
+        self._asked: tuple[str, View] | None = None  # Advice or a review, and when it was asked.
+        moves: dict[str, Callable[[Intent], Move]] = {
+            "lay": lambda intent: self._laying(intent.content.get("tile"), intent.text("place")),
+            "bid": lambda intent: Bid(self.state.seat, intent.field("bid", int)),
+            "declare": lambda intent: Declare(self.state.seat, intent.text("trump")),
+        }
+        steps: Handlers = {
+            **{name: self._as_viewer(make) for name, make in moves.items()},
+            **{name: self._as_viewer(self._plain(kind)) for name, kind in _PLAIN_MOVES.items()},
+            "miss": self._miss,
+            "deal": lambda _: self._deal(),
+            "uncover": self._uncover,
+            "advance": lambda _: self._table.play_computer(),
+            "undo": lambda _: self._undo(),
+            "review": self._review,
+            "switch": self._switch,
+            "again": self._again,
+        }
+        felt = {name: self._in_step(handler) for name, handler in steps.items()}
+        felt |= {"new": self._new, "resume": self._resume}
+        parts: dict[Component, Handlers] = {
+            self._felt: felt,
+            self._odds: {"ask": self._in_step(self._advise)},
+        }
+        super().__init__(filled_up(wanted), DOMINOES, parts, computer, KINDS, seed=seed)
+        self._draw()
+
+    @property
+    def hand(self) -> Hand:
+        """The tiles of the player whose turn it is."""
+        state: AnyState = self.state
+        return state.hands[state.seat]
+
+    def deal(self) -> None:
+        self._from_python(self._deal)
+
+    def lay(self, tile: str | Tile, place: str | None = None) -> None:
+        """Lay a tile at "left", "right", "up" or "down", or else where it first fits."""
+        self._play(self._laying(tile, place))
+
+    def draw(self) -> None:
+        self._play(Draw(self.state.seat))
+
+    def pass_turn(self) -> None:
+        self._play(Pass(self.state.seat))
+
+    def call(self) -> None:
+        self._play(Call(self.state.seat))
+
+    def claim(self, catch: bool = True) -> None:
+        """Catch a player who did not call, or with False let it go."""
+        self._play((Claim if catch else Allow)(self.state.seat))
+
+    def bid(self, bid: int) -> None:
+        """30 to 42, or 84 for two marks, and so on."""
+        self._play(Bid(self.state.seat, Number(0, 1000).check("A bid", bid)))
+
+    def declare(self, trump: str) -> None:
+        self._play(Declare(self.state.seat, trump))
+
+    @property
+    def _viewer(self) -> int:
+        """A lone person always sees their tiles. Of several, only one who asked, on their turn."""
+        people = [n for n, seat in enumerate(self._table.record.seats) if seat.computer is None]
+        if len(people) == 1:
+            return people[0]
+        if self._uncovered != (self._table.id, self.state.seat) or not self.state.in_play:
+            self._uncovered = None
+        return self._uncovered[1] if self._uncovered else NOBODY
+
+    def _check_viewers_turn(self) -> None:
+        if self.state.in_play and self._viewer != self.state.seat:
+            raise Refusal("out-of-turn", "It is not your turn yet.")
+
+    def _as_viewer(self, make: Callable[[Intent], Move]) -> Callable[[Intent], None]:
+        """A refusal may name the mover's tiles, so only a viewer who may see them gets that far."""
+
+        def handler(intent: Intent) -> None:
+            self._check_viewers_turn()
+            self._table.play(make(intent))
+
+        return handler
+
+    def _plain(self, kind: type[Move]) -> Callable[[Intent], Move]:
+        return lambda _: kind(self.state.seat)
+
+    def _laying(self, given: object, place: str | None) -> Move:
+        state, tile = self.state, read_tile(given)
+        if self._game is FORTY_TWO:
+            return Play(state.seat, tile)
+        if place is not None:
+            return Lay(state.seat, tile, place)
+        fitting = checks.lays(state) if state.in_play else []
+        return next((lay for lay in fitting if lay.tile == tile), Lay(state.seat, tile))
+
+    def _miss(self, _: Intent) -> None:
+        raise Refusal("wrong-place", "Drop the tile on a dashed outline. It is back in your hand.")
+
+    def _deal(self) -> None:
+        self._table.take_chance()
+        while isinstance(self._table.position.awaits, AwaitsChance):
+            self._table.take_chance()
+
+    def _uncover(self, _: Intent) -> None:
+        if not self._table.computer_to_move:
+            self._uncovered = (self._table.id, self.state.seat)
+
+    def _switch(self, intent: Intent) -> None:
+        """Before the first deal, one tap changes the game. Seats that were only filled go again."""
+        game, record = game_called(intent.text("name"), DOMINOES), self._table.record
+        if record.seats != filled_up(replace(record, seats=self._chosen_seats)).seats:
+            self._chosen_seats = record.seats
+        self._sit(filled_up(Record(game, game.rules(), self._chosen_seats)), chosen=False)
+
+    def _view(self) -> AnyState:
+        view: AnyState = self._game.view(self.state, self._viewer)
+        return view
+
+    def _advise(self, _: Intent) -> None:
+        self._check_viewers_turn()
+        if has_a_choice(self._view()):
+            self._asked = (self._moment, advice_view(self._view()))
+
+    def _review(self, _: Intent) -> None:
+        end = self._table.position
+        if can_review(end):
+            self._asked = (self._moment, review_view(review(end), self._table.record.names))
+
+    def _draw_table(self) -> None:
+        view, viewer, names = self._view(), self._viewer, self._table.record.names
+        asked = self._asked[1] if self._asked and self._asked[0] == self._moment else None
+        games = [{"name": g.name, "title": g.title, "chosen": g is self._game} for g in DOMINOES]
+        own = {"games": games, "review": None if view.in_play else asked}
+        self._felt.view = felt_view(self._table, view, viewer) | self._felt_basics() | own
+        looking = view.in_play and viewer != NOBODY
+        choosing = looking and viewer == view.seat and has_a_choice(view)
+        self._odds.view = {
+            "moment": self._moment,
+            "odds": odds_view(view, viewer, names) if looking else None,
+            "can_ask": choosing,
+            "advice": asked if choosing else None,
+        }

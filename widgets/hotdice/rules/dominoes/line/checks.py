@@ -1,0 +1,69 @@
+"""What a seat may do in a line game, and why not in a sentence."""
+
+from hotdice.rules import words
+from hotdice.rules.dominoes import tiles
+from hotdice.rules.dominoes.line.ends import LEAD, PLACES
+from hotdice.rules.dominoes.line.state import Lay, State, lead_rank
+from hotdice.rules.game import Tile
+from hotdice.rules.refusal import Refusal
+
+
+def lays(state: State) -> list[Lay]:
+    seat, hand = state.seat, state.hands[state.seat]
+    if not state.ends.open:
+        leads = [max(hand, key=lead_rank)] if state.lead_is_forced else hand
+        return [Lay(seat, tile) for tile in leads]
+    ends = list(zip(PLACES, state.ends.numbers, strict=False))
+    return [Lay(seat, tile, place) for tile in hand for place, number in ends if number in tile]
+
+
+def may_draw(state: State) -> bool:
+    """Apart from whether a tile fits."""
+    rules, held = state.rules, len(state.hands[state.seat])
+    return rules.draw and bool(state.boneyard) and not 0 < rules.hand_limit <= held
+
+
+def may_call(state: State) -> bool:
+    """Apart from whether the tile fits."""
+    rules = state.rules
+    return rules.draw and rules.call and len(state.hands[state.seat]) == 1 and not state.called
+
+
+def check_lay(state: State, tile: Tile, place: str) -> int:
+    """The index of the end that `tile`, which is in the hand, goes on."""
+    numbers = state.ends.numbers
+    if not numbers:
+        if state.lead_is_forced and tile != (lead := max(state.hands[state.seat], key=lead_rank)):
+            which = "highest double" if lead[0] == lead[1] else "heaviest tile"
+            raise Refusal("wrong-lead", f"The {which} goes first. Lay your {tiles.name(lead)}.")
+        if place != LEAD:
+            raise Refusal("wrong-place", "The first tile goes in the middle of the table.")
+        return 0
+    index = PLACES.index(place) if place in PLACES[: len(numbers)] else None
+    if index is not None and numbers[index] in tile:
+        return index
+    fitting = [number for number in dict.fromkeys(numbers) if number in tile]
+    if not fitting:
+        needed = words.listed((f"a {number}" for number in dict.fromkeys(numbers)), "or")
+        raise Refusal(
+            "no-fit", f"The {tiles.name(tile)} doesn't fit. You need a tile with {needed}."
+        )
+    where = words.listed((f"the {number}" for number in fitting), "or")
+    raise Refusal("wrong-place", f"The {tiles.name(tile)} doesn't go there. Lay it on {where}.")
+
+
+def check_stuck(state: State, *, to_draw: bool) -> None:
+    """A seat lays if it can, else draws if it can, and only then passes."""
+    if fitting := lays(state):
+        raise Refusal(
+            "must-lay", f"Your {tiles.name(fitting[0].tile)} fits, so you must lay a tile."
+        )
+    if may_draw(state) == to_draw:
+        return
+    if not to_draw:
+        raise Refusal("must-draw", "You can't pass while you can draw. Draw a tile.")
+    if not state.rules.draw:
+        why = "Nobody draws in this game"
+    else:
+        why = "Your hand is full" if state.boneyard else "The boneyard is empty"
+    raise Refusal("cannot-draw", f"{why}, so you must pass.")

@@ -1,0 +1,78 @@
+"""Points for a tile laid, and for a hand won."""
+
+from collections.abc import Sequence
+
+from hotdice.rules import words
+from hotdice.rules.dominoes.line.ends import Ends, Tip
+from hotdice.rules.dominoes.line.house_rules import LineRules, Scoring
+
+
+def points_for(rules: LineRules, ends: Ends) -> int:
+    """What leaving these ends scores."""
+    if rules.scoring is Scoring.PIPS:
+        return 0
+    if rules.scoring is Scoring.HEADERS:
+        left, right = ends.open
+        if left.number != right.number:
+            return 0
+        return 3 if (left.tip is Tip.DOUBLE) != (right.tip is Tip.DOUBLE) else 2
+    count = sum(ends.counted)
+    if rules.scoring is Scoring.FIVES:
+        return 0 if count % 5 else count
+    return sum(count // each for each in (3, 5) if count % each == 0)
+
+
+def working(rules: LineRules, ends: Ends) -> str:
+    """The sum behind `points_for`: '4 + 5 = 9, three 3s: 3 points'."""
+    if rules.scoring is Scoring.PIPS:
+        return ""
+    points = points_for(rules, ends)
+    result = words.counted(points, "point") if points else "no points"
+    if rules.scoring is Scoring.HEADERS:
+        left, right = ends.numbers
+        how = (
+            f"Both ends {left}{', with a double' * (points == 3)}"
+            if points
+            else f"Ends {left} and {right}"
+        )
+        return f"{how}: {result}"
+    count = sum(ends.counted)
+    how = f"{' + '.join(map(str, ends.counted))} = {count}"
+    if points and rules.scoring is Scoring.FIVES_AND_THREES:
+        how += ", " + words.listed(_times(count // n, n) for n in (3, 5) if count % n == 0)
+    return f"{how}: {result}"
+
+
+def _times(times: int, number: int) -> str:
+    return f"one {number}" if times == 1 else words.alike(times, number)
+
+
+def must_hit_target(rules: LineRules) -> bool:
+    return rules.scoring is Scoring.FIVES_AND_THREES
+
+
+def chip(rules: LineRules) -> int:
+    """What going out adds to that move's score."""
+    return int(rules.scoring is Scoring.FIVES_AND_THREES)
+
+
+def blocked_winner(rules: LineRules, pips: Sequence[int], blocker: int) -> int | None:
+    if rules.blocked != "lightest":
+        return blocker if rules.blocked == "blocker" else None
+    totals = [pips[0] + pips[2], pips[1] + pips[3]] if rules.partners else list(pips)
+    lightest = min(totals)
+    if totals.count(lightest) > 1:
+        return None
+    if rules.partners:
+        return blocker if totals[blocker % 2] == lightest else (blocker + 1) % 4
+    return totals.index(lightest)
+
+
+def points_for_winning(rules: LineRules, pips: Sequence[int], winner: int) -> int:
+    if rules.scoring is Scoring.HEADERS:
+        return 1
+    if rules.scoring is Scoring.FIVES_AND_THREES:
+        return 0
+    own = pips[winner] + (pips[winner - 2] if rules.partners else 0)
+    taken = sum(pips) - (0 if rules.takes_all else own)
+    return (taken + 2) // 5 * 5 if rules.scoring is Scoring.FIVES else taken

@@ -1,0 +1,116 @@
+"""A line game at one moment, and the moves that change it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from hotdice.rules.dominoes.line.ends import LEAD, Ends
+from hotdice.rules.dominoes.line.house_rules import LineRules
+from hotdice.rules.dominoes.tiles import FACE_DOWN, Hand, face_down, seen_by
+from hotdice.rules.game import Move, Tile
+
+
+@dataclass(frozen=True)
+class Lay(Move):
+    tile: Tile
+    place: str = LEAD
+
+
+@dataclass(frozen=True)
+class Draw(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Call(Move):
+    """Say 'domino' before laying a last tile."""
+
+
+@dataclass(frozen=True)
+class Claim(Move):
+    """Catch a player who went out without calling."""
+
+
+@dataclass(frozen=True)
+class Allow(Move):
+    pass
+
+
+class Phase(StrEnum):
+    DEALING = "dealing"
+    PLAYING = "playing"
+    CLAIMING = "claiming"
+    OVER = "over"
+
+
+class Did(StrEnum):
+    LAY = "lay"
+    DRAW = "draw"
+    PASS = "pass"
+    PENALTY = "penalty"  # A draw after a claim, which says nothing about the hand.
+
+
+class Deed(NamedTuple):
+    """One thing done in this hand. `ends` are the ends that it was done at."""
+
+    seat: int
+    did: Did
+    ends: Ends
+    tile: Tile = FACE_DOWN
+    place: str = ""
+    points: int = 0
+
+
+class Result(NamedTuple):
+    winner: int | None
+    points: int
+    blocked: bool
+
+
+def lead_rank(tile: Tile) -> tuple[bool, int, int]:
+    """Doubles first, then pips, then the higher end."""
+    return tile[0] == tile[1], sum(tile), tile[0]
+
+
+class State(NamedTuple):
+    """A named tuple, because random play makes millions of these."""
+
+    rules: LineRules
+    scores: tuple[int, ...]  # One a side.
+    hands: tuple[Hand, ...]
+    phase: Phase = Phase.DEALING
+    hand_number: int = 0
+    leader: int = 0
+
+    seat: int = 0
+    boneyard: Hand = ()
+    ends: Ends = Ends()
+    deeds: tuple[Deed, ...] = ()
+    passes: int = 0  # In a row.
+    called: bool = False
+    result: Result | None = None  # Of the hand that has just ended.
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.hands))
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase in (Phase.PLAYING, Phase.CLAIMING)
+
+    @property
+    def lead_is_forced(self) -> bool:
+        return self.hand_number == 1 and self.rules.first_lead == "highest"
+
+    @property
+    def last_laid(self) -> Deed:
+        return next(deed for deed in reversed(self.deeds) if deed.did is Did.LAY)
+
+    def seen_from(self, seat: int) -> "State":
+        """The same state, with all that `seat` cannot see turned face down."""
+        deeds = tuple(
+            deed if deed.did is Did.LAY or deed.seat == seat else deed._replace(tile=FACE_DOWN)
+            for deed in self.deeds
+        )
+        hands = seen_by(self.hands, seat) if self.in_play else self.hands
+        return self._replace(hands=hands, boneyard=face_down(self.boneyard), deeds=deeds)

@@ -1,0 +1,108 @@
+// What every game's table has: the news, the big buttons, and the tools below it.
+
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { paceButtons } from "./pace.js";
+
+/**
+ * @typedef {import("./component.js").Page} Page
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {object} Felt
+ * @property {string} moment
+ * @property {string} headline
+ * @property {string} news
+ * @property {string} goal
+ * @property {boolean} [last_round]
+ * @property {string} badge
+ * @property {{ intent: string, label: string, detail: string, ready: boolean }[]} actions
+ * @property {number | null} wait Milliseconds until a computer player's next step.
+ * @property {boolean} can_undo
+ * @property {boolean} fresh
+ * @property {{ table: string, label: string }[]} offers
+ * @property {string} warning
+ */
+
+/**
+ * @param {Felt} view
+ * @param {Child[]} content
+ */
+export function felt(view, content) {
+  const news = h(
+    "div.hd-news",
+    { role: "status" },
+    h("h2", {}, view.headline),
+    h(
+      "span.hd-goal",
+      { class: view.last_round ? "hd-urgent" : "" },
+      view.goal,
+      view.badge && h("small", {}, ` ${view.badge}`),
+    ),
+    h("p", {}, view.news),
+  );
+  return h("div.hd-felt", { "data-moment": view.moment }, news, content);
+}
+
+/**
+ * @param {Felt} view
+ * @param {Page} page
+ */
+export function actions(view, page) {
+  const { settling } = page.local;
+  const buttons = view.actions.map(({ intent, label, detail, ready }, index) =>
+    button(
+      [label, " ", detail && h("small", {}, detail)],
+      // The second half of a double click would land on the next step's button.
+      (event) => event.detail > 1 || settling || page.send(intent),
+      {
+        key: `${view.moment}/${intent}`,
+        class: ready && !settling ? "hd-big hd-next" : "hd-big",
+        // Still clickable, so that Python can say why not.
+        "aria-disabled": Boolean(!ready || settling),
+        "data-next": index === 0 ? "" : null,
+      },
+    ),
+  );
+  return h("div.hd-actions", {}, view.wait === null ? buttons : paceButtons(page));
+}
+
+/**
+ * @param {Felt} view
+ * @param {Page} page
+ */
+export function beforeTheFirstMove(view, page) {
+  return h(
+    "div.hd-choices",
+    {},
+    button("Change players or rules", () => page.send("new")),
+    view.offers.map(({ table, label }) =>
+      button(`Carry on your last game: ${label}`, () => page.send("resume", { table })),
+    ),
+  );
+}
+
+/**
+ * @param {Felt} view
+ * @param {Page} page
+ * @param {Child} [extra]
+ */
+export function tools(view, page, extra) {
+  return h(
+    "div.hd-row",
+    {},
+    button("How to play", () => page.set({ help: true }), { "aria-haspopup": "dialog" }),
+    button("Undo", () => page.send("undo"), { "aria-disabled": !view.can_undo }),
+    extra,
+  );
+}
+
+/**
+ * @param {string} list A tag and its class.
+ * @param {string[]} lines
+ */
+export function listOf(list, lines) {
+  return h(
+    list,
+    {},
+    lines.map((line) => h("li", {}, line)),
+  );
+}
