@@ -85,7 +85,9 @@ def test_dragging_with_a_mouse(table):
     expect(page.locator(".hd-laid")).to_have_count(2)
     drag("6-4", centre(page.locator("[data-place=right]")))
     page.mouse.up()
-    expect(page.locator(".hd-history")).to_contain_text("Ann laid the 6-4. 6 + 6 = 12")
+    expect(page.locator(".hd-history")).to_contain_text(
+        "Ann laid the 6-4 on the 4. Ends: 6 + 6 = 12"
+    )
 
 
 def test_dragging_with_a_finger(table):
@@ -95,7 +97,7 @@ def test_dragging_with_a_finger(table):
     half = {axis: (begin[axis] + end[axis]) / 2 for axis in "xy"}
     for kind, points in [("Start", [begin]), ("Move", [half]), ("Move", [end]), ("End", [])]:
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-    expect(page.locator(".hd-history")).to_contain_text("Ann laid the 4-1.")
+    expect(page.locator(".hd-history")).to_contain_text("Ann laid the 4-1 on the 4.")
 
 
 def test_the_keyboard_does_the_same(table):
@@ -112,7 +114,7 @@ def test_the_keyboard_does_the_same(table):
     expect(page.locator(".hd-ghost")).to_have_count(0)
     keys.press("Enter")
     keys.press("Enter")
-    expect(page.locator(".hd-history")).to_contain_text("Ann laid the 6-4.")
+    expect(page.locator(".hd-history")).to_contain_text("Ann laid the 6-4 on the 6.")
 
 
 @pytest.mark.parametrize("screen", ["phone", "wide"])

@@ -127,7 +127,7 @@ def test_a_turn_by_keyboard_alone(server, visit):
     expect(focus).to_have_attribute("aria-pressed", "true")
     for key in ("Tab", "Tab", "Enter"):
         keys.press(key)
-    expect(page.locator(".hd-news")).to_contain_text("You kept 1 and banked 100.")
+    expect(page.locator(".hd-news")).to_contain_text("Player 1 kept 1 and banked 100.")
     expect(focus).to_contain_text("Start from 0")
 
 

@@ -285,3 +285,10 @@ def test_a_tile_laid_can_be_taken_back_but_not_once_something_is_turned_up():
     for position in (game.then("draw").position, last_tile("").then("5-2 left").position):
         with refused("undo-reveal"):
             position.then(Undo())
+
+
+def test_not_calling_does_not_dodge_the_chip_that_would_pass_the_target():
+    game = Line(
+        "fives-and-threes", "5-2", "6-6", ends="5 4", scores=(59, 0), draw=True, boneyard="0-0"
+    )
+    assert game.then("5-2 left, allow").scores == (59, 0)

@@ -20,7 +20,7 @@ from tests.support.dominoes import ALL_GAMES, LINE_GAMES, Line, random_positions
 VARIANTS = [
     *[(game, {}) for game in LINE_GAMES],
     ("block", {"partners": True, "blocked": "lightest", "take": "all"}),
-    ("draw", {"hand_size": 3, "hand_limit": 4}),
+    ("draw", {"hand_size": 8, "hand_limit": 8}),
     ("muggins", {"spinner": True, "target": 60}),
     ("fives-and-threes", {"target": 12}),
 ]

@@ -23,7 +23,7 @@ def tiles(text):
     return tuple(map(read_tile, text.split()))
 
 
-def start(game, players=None, **settings):
+def start(game, players=None, /, **settings):
     rules = dominoes.rules(game, **settings)
     return gate.start(GAMES[game], rules, players or rules.fixed_players or 2)
 

@@ -44,7 +44,7 @@ def enter(page, faces):
 
 
 def start_with_real_dice(page):
-    """You against Ben, and you have won the throw for who starts."""
+    """Player 1 against Ben. Player 1 has won the throw for who starts."""
     button(page, "Change players or rules").click()
     page.get_by_label("Player 2 is").select_option("")
     expect(page.get_by_label("Name of player 2")).to_have_value("Player 2")

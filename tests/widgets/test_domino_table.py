@@ -84,7 +84,8 @@ def test_people_who_share_a_screen_get_a_cover():
 def test_each_chance_opens_into_its_count_and_a_pass_shows_what_it_changed():
     ((row, *_),) = (group["rows"] for group in dealt("block").odds["odds"]["groups"])
     assert (row["tile"], row["percent"]) == ((6, 6), "94%")
-    assert "109,845 of the 116,280 deals that fit: 2441/2584" in row["count"]["lines"][-1]
+    assert "109,845 of the 116,280 possible deals: 2441/2584" in row["count"]["lines"][-1]
+    assert "6,435 of them use only the 15 that don't fit" in row["count"]["lines"][1]
     (clue,) = dealt("block", Seat("Robo", "best"), Lay(0, (6, 6)), Pass(1)).odds["odds"]["clues"]
     assert (clue["title"], clue["change"]) == (
         "Robo passed: no 6",
@@ -146,8 +147,18 @@ def test_what_is_sent_is_the_same_wherever_the_hidden_tiles_are(game):
 
 def test_a_download_in_mid_hand_stops_before_the_deal_but_a_save_is_whole(tmp_path):
     page = dealt("block")
-    assert json.loads(page.log.send("download").downloads[0]["text"])["events"] == []
-    assert "still secret" in page.log.notice
+    assert "still secret" in page.log.send("download").notice
+    assert page.log.downloads == []
+    while page.game.state.in_play:
+        step(page, Random(1))
+    between_hands = page.game.state
+    page.game.deal()
+    assert (
+        record.read(page.log.send("download").downloads[0]["text"].encode()).replay().state
+        == between_hands
+    )
+    page.felt.send("advance", by_timer=True)
+    assert "stops before this hand" in page.log.notice
     page.game.save(tmp_path / "game.json")
     assert dominoes.load(tmp_path / "game.json").state == page.game.state
 
@@ -193,4 +204,17 @@ def test_a_cell_plays_through_the_same_gate():
     with pytest.raises(dominoes.Refusal, match="The 2-1 doesn't fit"):
         game.lay("1-2")
     game.pass_turn()
-    assert game.history[-1].endswith("Blocked! Ann laid last and scored 25.")
+    assert game.history[-1].endswith("Blocked! Ann laid last and scored 27.")
+
+
+def test_nobody_is_called_you_once_two_people_play():
+    page = Page(dominoes.play())
+    page.log.send("new")
+    page.setup.send("kind", row=1, value="").send("start")
+    assert list(page.game.scores) == ["Player 1", "Player 2"]
+
+
+def test_a_claim_is_answered_with_the_cover_on():
+    page = dealt("draw", Seat("Ben"), Lay(0, (6, 6)), hand_size=1)
+    assert (page.actions(), page.felt["hand"]) == (["Catch them", "Let it go"], [])
+    assert "caught Ann" in page.felt.send("claim")["news"]

@@ -237,11 +237,11 @@ class GameScreen(Screen):
         name = f"{self._game.name}-{datetime.now():%Y-%m-%d-%H%M}.json"
         self._table.catch_up()
         public = self._table.record.without_secrets()
-        self._log.download(name, records.write(public))
         if len(public.events) < self._table.revision:
-            self._log.notice = (
-                "The file stops before this hand, because its tiles are still secret."
-            )
+            if not any(isinstance(event, Move) for event in public.events):
+                raise Refusal("secret", "The tiles are still secret. Download after this hand.")
+            self._log.notice = "The file stops before this hand, as its tiles are still secret."
+        self._log.download(name, records.write(public))
 
     def _open(self, data: bytes) -> None:
         self._sit(records.read(data, self._family))

@@ -33,7 +33,7 @@ export function paceComputer(page, beat, wait) {
     const unseen =
       document.hidden || !page.el.offsetParent || document.querySelector("dialog[open]");
     if (unseen) local.timer = setTimeout(step, wait ?? 0);
-    else page.send("advance");
+    else page.send("advance", { by_timer: true });
   }
   local.timer = setTimeout(step, wait ?? 0);
 }

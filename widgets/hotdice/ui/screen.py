@@ -31,7 +31,8 @@ class Screen(ipywidgets.Box):  # type: ignore[misc]
         if part.view is None:
             return  # A late click on something that has since been hidden.
         # Clearing first also makes a screen reader say a repeated refusal again.
-        for each in self._parts:
+        by_timer = isinstance(content, dict) and content.get("by_timer")
+        for each in [part] if by_timer else self._parts:
             each.notice = ""
         self._guarded(part, partial(self._answer, part, content, buffers))
         self._guarded(part, self._draw)

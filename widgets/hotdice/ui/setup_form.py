@@ -93,12 +93,14 @@ class SetupForm(Component, script=Path(__file__).with_suffix(".js")):
         if bool(kind) != bool(row.computer) and row.name in (YOU, *ROBOTS, *_PEOPLE):
             row.name = self._fresh_name(self._rows.index(row), kind)
         row.computer = kind
+        self._retire_you()
 
     def _add(self, _: Intent) -> None:
         game = self._like.game
         if len(self._rows) >= game.players[-1]:
             raise Refusal("player-count", f"{game.title} is for up to {game.players[-1]} players.")
         self._rows.append(_Row(self._fresh_name(len(self._rows), ""), ""))
+        self._retire_you()
 
     def _remove(self, intent: Intent) -> None:
         if len(self._rows) > self._like.game.players[0]:
@@ -106,6 +108,13 @@ class SetupForm(Component, script=Path(__file__).with_suffix(".js")):
 
     def _choose_dice(self, intent: Intent) -> None:
         self._like = replace(self._like, real_dice=intent.field("real", bool))
+
+    def _retire_you(self) -> None:
+        """With two people at the table, "You" would mean the other one half of the time."""
+        if sum(not row.computer for row in self._rows) > 1:
+            for number, row in enumerate(self._rows):
+                if row.name == YOU:
+                    row.name = self._fresh_name(number, "")
 
     def _fresh_name(self, row: int, kind: str) -> str:
         names = ROBOTS if kind else _PEOPLE[row:] + _PEOPLE

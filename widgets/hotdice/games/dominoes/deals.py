@@ -4,9 +4,11 @@ The count places the unseen tiles one at a time. Its table has an axis for each 
 and says in how many ways the remaining tiles complete a deal from that filling.
 """
 
+from bisect import bisect
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
+from itertools import accumulate
 from math import factorial, gcd, perm, prod
 from random import Random
 from typing import Any, Protocol
@@ -18,7 +20,7 @@ from hotdice.games.dominoes.knowledge import Holder, Knowledge
 from hotdice.games.dominoes.masks import bits_in
 
 # Cells times tiles times batches. Past this, an exact count would keep a learner waiting.
-_MOST_WORK, _MOST_WORK_IN_BIG_NUMBERS = 60_000_000, 600_000
+_MOST_WORK, _MOST_WORK_IN_BIG_NUMBERS = 60_000_000, 200_000
 _SAMPLES, _CANDIDATES = 500, 1500
 
 
@@ -126,8 +128,9 @@ class Sampled:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
+        self._running_totals: dict[tuple[int, tuple[int, ...]], list[int]] = {}
         generator = Random(0)  # The same view must give the same figures.
-        tries = [self._fill(generator) for _ in range(_CANDIDATES)]
+        tries: list[tuple[dict[int, int], int]] = []
         while not any(ways for _, ways in tries):
             tries = [self._fill(generator) for _ in range(_CANDIDATES)]
         most = max(ways for _, ways in tries)
@@ -137,11 +140,14 @@ class Sampled:
     def _fill(self, generator: Random) -> tuple[dict[int, int], int]:
         free, hands, weight = self._knowledge.unseen, {}, 1
         for seat, banned, fillings in self._knowledge.holders:
-            allowed = [(free & ~ban).bit_count() for ban in banned]
-            ways = [each * _arrangements(counts, allowed) for counts, each in fillings]
-            if not (total := sum(ways)):
+            allowed = tuple((free & ~ban).bit_count() for ban in banned)
+            if (seat, allowed) not in self._running_totals:
+                ways = (each * _arrangements(counts, allowed) for counts, each in fillings)
+                self._running_totals[seat, allowed] = list(accumulate(ways))
+            totals = self._running_totals[seat, allowed]
+            if not (total := totals[-1]):
                 return {}, 0
-            (counts, _), *_ = generator.choices(fillings, [each / total for each in ways])
+            counts, _ = fillings[bisect(totals, generator.randrange(total))]
             before = free
             for ban, count in zip(banned, counts, strict=True):
                 free -= sum(generator.sample(bits_in(free & ~ban), count)) if count else 0
@@ -163,7 +169,7 @@ class Sampled:
         return dict(generator.choice(self._deals))
 
 
-def _arrangements(counts: tuple[int, ...], allowed: list[int]) -> int:
+def _arrangements(counts: tuple[int, ...], allowed: tuple[int, ...]) -> int:
     """Each batch allows all that the one before it does, so earlier picks always use up choices."""
     ways, used = 1, 0
     for count, choices in zip(counts, allowed, strict=True):
@@ -177,7 +183,7 @@ def deals(knowledge: Knowledge) -> Deals:
     shape = [size for holder in knowledge.holders for size in _shape(holder)]
     work = prod(shape) * len(shape) * knowledge.unseen.bit_count()
     is_double_six = knowledge.unseen < 1 << 28
-    if work <= (_MOST_WORK if is_double_six else _MOST_WORK // 10):
+    if work <= (_MOST_WORK if is_double_six else _MOST_WORK // 20):
         # Floats are quick, and count exactly up to 2 ** 53.
         counted = Counted(knowledge, float)
         if counted.total < 2**53:

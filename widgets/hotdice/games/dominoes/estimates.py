@@ -27,7 +27,7 @@ from hotdice.rules.dominoes.line.checks import lays
 from hotdice.rules.game import Move
 
 _MOST_DEALS, _FEWEST_DEALS = 300, 24
-_POSITIONS_TO_SOLVE, _TILES_TO_PLAY_OUT = 14_000, 20_000
+_POSITIONS_TO_SOLVE, _TILES_TO_PLAY_OUT = 10_000, 20_000
 
 Deal = tuple[list[int], list[int]]  # Each seat's hand, and the boneyard in order.
 
@@ -95,9 +95,14 @@ def distinct_lays(state: line.State) -> list[line.Lay]:
     return sorted(outcomes.values(), key=lambda lay: -sum(lay.tile))
 
 
+def match_prize(view: line.State) -> int:
+    """Extra points for the side that wins the match in this hand."""
+    return -(-view.rules.target // 4)
+
+
 def for_lays(view: line.State, generator: Random) -> Estimates:
     moves, sampled = distinct_lays(view), _sampled(view, generator)
-    search = line_search.Search(view, prize=view.rules.target / 4)
+    search = line_search.Search(view, prize=match_prize(view))
     if len(view.scores) == 2 and (
         rows := _solved(search, lambda deal: search.solve(*deal, moves), sampled)
     ):

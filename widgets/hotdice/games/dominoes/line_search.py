@@ -1,140 +1,32 @@
-"""A hand of a line game with every tile known: solved by minimax, or played out greedily.
+"""A hand of a line game with every tile known, solved by minimax for two sides."""
 
-The compact state is a mask for each hand and a `Node` for the ends. Nodes are built on demand
-by the rules' own functions. Everyone is taken to call "domino".
-"""
-
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 from math import inf
+from operator import itemgetter
+from typing import Any
 
-from hotdice.games.dominoes.masks import BIT, TILES, mask_of, showing, tile_of, tiles_in
-from hotdice.games.dominoes.odds import ends_after
-from hotdice.rules.dominoes.line import scoring
-from hotdice.rules.dominoes.line.ends import Ends
-from hotdice.rules.dominoes.line.house_rules import LineRules
+from hotdice.games.dominoes.line_hand import PIPS, Hand, Node
+from hotdice.games.dominoes.masks import BIT, mask_of
 from hotdice.rules.dominoes.line.state import Lay, State
-from hotdice.rules.dominoes.tiles import pips, whole_set
 
-_PIPS = {BIT[tile]: sum(tile) for tile in TILES}
-_MOST_NODES_KEPT = 20_000
+# All hands in one integer, who has just laid, for what, the ends, tiles drawn, and points needed.
+_Laid = tuple[int, int, int, Node, int, tuple[int, int]]
+
+_HAIR = 1 / 8  # Less than any two values differ by.
+_MERIT = itemgetter(0)
 
 
 class TooBig(Exception):
     """The search used up its budget of positions."""
 
 
-class Node(dict[int, list[tuple[int, "Node"]]]):
-    """By tile's bit: the points and the ends that each way of laying it gives, best first."""
+class Search(Hand):
+    """Each pass asks only whether a value reaches a goal, which prunes far more than a window.
 
-    __slots__ = ("_ends", "_nodes", "fits", "number")
-
-    def __init__(self, nodes: "_Nodes", ends: Ends) -> None:
-        self._nodes, self._ends = nodes, ends
-        self.fits, self.number = showing(tuple(sorted(set(ends.numbers)))), len(nodes)
-
-    def __missing__(self, bit: int) -> list[tuple[int, "Node"]]:
-        tile, ends = tile_of(bit), self._ends
-        places = {end: place for place, end in enumerate(ends.open) if end.number in tile}
-        ways = (self._nodes.reach(ends.after(tile, place)) for place in places.values())
-        self[bit] = sorted(ways, key=lambda way: -way[0])
-        return self[bit]
-
-
-class _Nodes(dict[Ends, Node]):
-    def __init__(self, rules: LineRules) -> None:
-        self._rules = rules
-
-    def reach(self, ends: Ends) -> tuple[int, Node]:
-        key = Ends(tuple(sorted(ends.open)), ends.wants_spinner)
-        if key not in self:
-            self[key] = Node(self, key)
-        return scoring.points_for(self._rules, ends), self[key]
-
-
-@lru_cache(maxsize=2)
-def _nodes(rules: LineRules) -> _Nodes:
-    return _Nodes(rules)
-
-
-@lru_cache(maxsize=1 << 14)
-def _pips_in(hand: int) -> int:
-    return pips(tiles_in(hand))
-
-
-class Search:
-    """Values are for the side to move in `state`: its points in this hand less the others' mean.
-
-    `prize` is added for winning the match. Only the public parts of `state` are read.
+    What a pass learns is kept for the next, so a few of them close in on the value.
     """
 
-    def __init__(self, state: State, prize: float = 0, budget: float = inf) -> None:
-        self._state, self._rules, self._prize = state, state.rules, prize
-        self._nodes = _nodes(state.rules)
-        if len(self._nodes) > _MOST_NODES_KEPT:
-            self._nodes.clear()
-        self._sides = [state.rules.side_of(seat) for seat in state.seats]
-        self._needs = [state.rules.target - score for score in state.scores]
-        self._limit = state.rules.hand_limit or len(TILES)
-        self._chip, self._exact = scoring.chip(state.rules), scoring.must_hit_target(state.rules)
-        self._width = len(whole_set(state.rules.set))
-        self.budget = budget
-
-    def _first(self, lay: Lay) -> tuple[int, int, Node]:
-        return BIT[lay.tile], *self._nodes.reach(ends_after(self._state, lay))
-
-    def play_out(self, hands: Sequence[int], boneyard: Sequence[int], lay: Lay) -> float:
-        """After `lay`, everyone takes the most points, and then sheds the most pips."""
-        rules, sides, held, needs = self._rules, self._sides, list(hands), self._needs.copy()
-        seat, drawn, players = lay.seat, 0, len(hands)
-        spare = len(boneyard) if rules.draw else 0
-        bit, points, node = self._first(lay)
-        while True:
-            held[seat] ^= bit
-            points += 0 if held[seat] else self._chip
-            if points and not (self._exact and points > needs[sides[seat]]):
-                needs[sides[seat]] -= points
-                if needs[sides[seat]] <= 0:
-                    return self._worth(needs)
-            if not held[seat]:
-                return self._worth(self._finish(held, needs, seat, blocked=False))
-            for _ in range(players):
-                seat = (seat + 1) % players
-                while (
-                    not held[seat] & node.fits
-                    and drawn < spare
-                    and held[seat].bit_count() < self._limit
-                ):
-                    held[seat] |= boneyard[drawn]
-                    drawn += 1
-                if fitting := held[seat] & node.fits:
-                    break
-            else:
-                return self._worth(self._finish(held, needs, seat, blocked=True))
-            top, here = -1, node
-            while fitting:
-                each = fitting & -fitting
-                fitting ^= each
-                way = here[each][0]
-                if (rank := way[0] * 32 + _PIPS[each]) > top:
-                    top, bit, (points, node) = rank, each, way
-
-    def _finish(
-        self, held: Sequence[int], needs: list[int], last: int, *, blocked: bool
-    ) -> list[int]:
-        left = [_pips_in(hand) for hand in held]
-        winner = scoring.blocked_winner(self._rules, left, last) if blocked else last
-        if winner is not None:
-            needs[self._sides[winner]] -= scoring.points_for_winning(self._rules, left, winner)
-        return needs
-
-    def _worth(self, needs: Sequence[int]) -> float:
-        gains = [
-            before - now + (self._prize if now <= 0 else 0)
-            for before, now in zip(self._needs, needs, strict=True)
-        ]
-        mine = gains[self._sides[self._state.seat]]
-        return mine - (sum(gains) - mine) / (len(gains) - 1)
+    budget = inf
 
     def solve(
         self,
@@ -144,30 +36,71 @@ class Search:
         *,
         only_best: bool = False,
     ) -> list[float]:
-        """Each lay's value with best play by two sides. With `only_best`, the rest are bounds."""
-        players, width, limit, sides = len(hands), self._width, self._limit, self._sides
+        """Each lay's value. With `only_best`, all but the first of the best are upper bounds."""
+        bound, values = self._bounder(len(hands), boneyard), list[float]()
+        start = sum(hand << seat * self._width for seat, hand in enumerate(hands))
+        for lay in lays:
+            bit, points, node = self._first(lay)
+            held = start ^ bit << lay.seat * self._width
+            laid: _Laid = (held, lay.seat, points, node, 0, (self._needs[0], self._needs[1]))
+            floor = max(values, default=-inf) if only_best else -inf
+            least, most, goal = -inf, inf, max(values, default=0) + _HAIR
+            while least < most and most > floor:
+                value = bound(*laid, goal)
+                least, most = (value, most) if value >= goal else (least, value)
+                goal = least + _HAIR if value >= goal else most
+            values.append(most)
+        return values
+
+    def _bounder(self, players: int, boneyard: Sequence[int]) -> Callable[..., float]:
+        width, limit, sides, chip, exact = (
+            self._width,
+            self._limit,
+            self._sides,
+            self._chip,
+            self._exact,
+        )
         whole, mine = (1 << width) - 1, sides[self._state.seat]
         spare = len(boneyard) if self._rules.draw else 0
-        shifts, chip, exact = [seat * width for seat in range(players)], self._chip, self._exact
-        bounds: dict[tuple[int, ...], tuple[float, float]] = {}
-        # Tiles that caused a cut-off are tried first elsewhere.
-        merit = dict(_PIPS)
+        shifts = [seat * width for seat in range(players)]
+        following = [[(seat + 1 + n) % players for n in range(players)] for seat in range(players)]
+        # By position: the least and the most that it is worth, and its moves, best first.
+        known: dict[object, list[Any]] = {}
+        endings: dict[object, float] = {}
 
-        def finish(held: int, needs: tuple[int, int], last: int, blocked: bool) -> float:
-            apart = [held >> shift & whole for shift in shifts]
-            return self._worth(self._finish(apart, list(needs), last, blocked=blocked))
+        def ending(held: int, needs: tuple[int, int], last: int, blocked: bool) -> float:
+            key = (held, needs, last, blocked)
+            if key not in endings:
+                apart = [held >> shift & whole for shift in shifts]
+                endings[key] = self._worth(self._finish(apart, list(needs), last, blocked=blocked))
+            return endings[key]
 
-        def laid(
+        def moves(held: int, seat: int, node: Node) -> list[tuple[int, int, int, Node]]:
+            """First those that score, leave the next seat little, and leave our side much."""
+            hand = held >> shifts[seat] & whole
+            theirs = held >> shifts[following[seat][0]] & whole
+            ours = hand | held >> shifts[following[seat][1]] & whole
+            fitting, found = hand & node.fits, []
+            while fitting:
+                bit = fitting & -fitting
+                fitting ^= bit
+                for points, after in node[bit]:
+                    answers = (theirs & after.fits).bit_count()
+                    merit = 8 * points + PIPS[bit] + 2 * ((ours ^ bit) & after.fits).bit_count()
+                    found.append((merit - (6 * answers if answers else -2), bit, points, after))
+            found.sort(key=_MERIT, reverse=True)
+            return found
+
+        def bound(
             held: int,
             seat: int,
             points: int,
             node: Node,
             drawn: int,
             needs: tuple[int, int],
-            low: float,
-            high: float,
+            goal: float,
         ) -> float:
-            """The value once `seat` has laid a tile, leaving `held` and `node`."""
+            """A lower bound that reaches `goal`, or else an upper bound that does not."""
             out = not held >> shifts[seat] & whole
             if points or out:
                 points += chip if out else 0
@@ -180,65 +113,51 @@ class Search:
                 if min(needs) <= 0:
                     return self._worth(needs)
                 if out:
-                    return finish(held, needs, seat, False)
+                    return ending(held, needs, seat, False)
             self.budget -= 1
             if self.budget < 0:
                 raise TooBig
-            for _ in shifts:
-                seat = (seat + 1) % players
+            fits, last = node.fits, seat
+            for seat in following[last]:
                 hand = held >> shifts[seat] & whole
-                while drawn < spare and not hand & node.fits and hand.bit_count() < limit:
+                while drawn < spare and not hand & fits and hand.bit_count() < limit:
                     hand |= boneyard[drawn]
                     held |= boneyard[drawn] << shifts[seat]
                     drawn += 1
-                if fitting := hand & node.fits:
+                if fitting := hand & fits:
                     break
             else:
-                return finish(held, needs, seat, True)
+                return ending(held, needs, last, True)
+            if not fitting & fitting - 1 and len(ways := node[fitting]) == 1:
+                return bound(held ^ fitting << shifts[seat], seat, *ways[0], drawn, needs, goal)
 
-            key = (held, seat, node.number, drawn, *needs)
-            least, most = bounds.get(key, (-inf, inf))
-            if least >= high or least == most:
-                return least
-            if most <= low:
-                return most
-            low, high = max(low, least), min(high, most)
-            ours, alpha, beta = sides[seat] == mine, low, high
-            best, options = -inf if ours else inf, []
-            while fitting:
-                options.append(fitting & -fitting)
-                fitting &= fitting - 1
-            if len(options) > 1:
-                options.sort(key=merit.__getitem__, reverse=True)
-            for bit in options:
-                for gained, after in node[bit]:
-                    value = laid(
-                        held ^ bit << shifts[seat], seat, gained, after, drawn, needs, alpha, beta
-                    )
-                    if ours and value > best:
-                        best, alpha = value, max(alpha, value)
-                    elif not ours and value < best:
-                        best, beta = value, min(beta, value)
-                    if alpha >= beta:
-                        merit[bit] += 1
-                        break
-                if alpha >= beta:
+            key = (held, seat, node.number, drawn, needs)
+            if (entry := known.get(key)) is None:
+                entry = known[key] = [-inf, inf, moves(held, seat, node)]
+            least, most, options = entry
+            if least >= goal or most < goal:
+                return float(least if least >= goal else most)
+            ours = sides[seat] == mine
+            best = -inf if ours else inf
+            for place, (_, bit, gained, after) in enumerate(options):
+                value = bound(held ^ bit << shifts[seat], seat, gained, after, drawn, needs, goal)
+                if (value >= goal) == ours:
+                    best = value
+                    if place:
+                        options.insert(0, options.pop(place))
                     break
-            bounds[key] = (best if best > low else least, best if best < high else most)
+                if (value > best) == ours:
+                    best = value
+            entry[best < goal] = best
             return best
 
-        start = sum(hand << shift for hand, shift in zip(hands, shifts, strict=True))
-        needs, values = (self._needs[0], self._needs[1]), list[float]()
-        for lay in lays:
-            bit, points, node = self._first(lay)
-            floor = max(values, default=-inf) if only_best else -inf
-            held = start ^ bit << shifts[lay.seat]
-            values.append(laid(held, lay.seat, points, node, 0, needs, floor, inf))
-        return values
+        return bound
 
 
 def solve_open_hand(state: State, lays: Sequence[Lay], budget: float = inf) -> tuple[Lay, float]:
     """The best of `lays` in a state with nothing face down, and its value."""
+    search = Search(state)
+    search.budget = budget
     hands, boneyard = [mask_of(hand) for hand in state.hands], [BIT[t] for t in state.boneyard]
-    values = Search(state, budget=budget).solve(hands, boneyard, lays, only_best=True)
+    values = search.solve(hands, boneyard, lays, only_best=True)
     return lays[values.index(max(values))], max(values)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from hotdice.games.dominoes import trick_search
@@ -22,6 +23,7 @@ class Review:
     start: Position[Any]
     line: list[Position[Any]]
     from_the_lead: bool
+    first_difference: int | None  # The index in `line` at which the real hand went another way.
 
 
 def can_review(end: Position[Any]) -> bool:
@@ -41,8 +43,16 @@ def review(end: Position[Any]) -> Review:
     # Later positions are far smaller. The last one is a single move, so it always fits.
     for start in choices[: -1 : max(2, len(choices) // 5)]:
         with suppress(TooBig):
-            return Review(start, _best_line(start), start is choices[0])
-    return Review(choices[-1], _best_line(choices[-1], budget=float("inf")), len(choices) == 1)
+            return _compared(start, _best_line(start), end, start is choices[0])
+    return _compared(choices[-1], _best_line(choices[-1], float("inf")), end, len(choices) == 1)
+
+
+def _compared(
+    start: Position[Any], line: list[Position[Any]], end: Position[Any], whole: bool
+) -> Review:
+    real = list(takewhile(lambda position: position is not start, end.looking_back()))[::-1]
+    differs = (n for n, (a, b) in enumerate(zip(line, real, strict=False)) if a.event != b.event)
+    return Review(start, line, whole, next(differs, None))
 
 
 def _best_line(position: Position[Any], budget: float = _POSITIONS) -> list[Position[Any]]:

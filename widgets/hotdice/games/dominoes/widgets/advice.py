@@ -1,8 +1,9 @@
 """Advice for the seat to move: `best`'s estimates, with their sample and their errors."""
 
+from math import hypot
 from random import Random
 
-from hotdice.games.dominoes.estimates import Estimate, distinct_lays
+from hotdice.games.dominoes.estimates import Estimate, distinct_lays, match_prize
 from hotdice.games.dominoes.knowledge import AnyState
 from hotdice.games.dominoes.players import advise, bid_or_pass
 from hotdice.games.dominoes.widgets.line_view import end_of
@@ -24,8 +25,14 @@ def advice_view(view: AnyState) -> View:
     found = advise(view, Random(0))
     top = found.choices[0]
     says, meaning = _label(view, top), "The chance that your side wins this hand."
+    second = found.choices[1]
+    if top.mean - second.mean <= 2 * hypot(top.error, second.error):
+        says += f", but {_label(view, second)} is too close to call"
     if isinstance(view, line.State):
-        meaning = "How many points you end this hand ahead, with a bonus for winning the match."
+        meaning = (
+            "Your points in this hand less the others', so a minus means behind. "
+            f"Winning the match counts as {match_prize(view)} more."
+        )
     elif view.phase is forty_two.Phase.BIDDING:
         bid = forty_two.bid_name(play.legal_bids(view)[0])
         says = f"Bid {bid}" if isinstance(bid_or_pass(view, top.mean), forty_two.Bid) else "Pass"

@@ -7,7 +7,7 @@ import { actions, beforeTheFirstMove, felt, listOf, tools } from "../../../ui/fe
 import { paceComputer } from "../../../ui/pace.js";
 import { result, scoreboard } from "../../../ui/scoreboard.js";
 import { hand, pickedUp } from "./hand.js";
-import { line, watchWidth } from "./line.js";
+import { farPlaces, line, watchWidth } from "./line.js";
 import { smallTiles } from "./tile.js";
 import { trick } from "./trick.js";
 
@@ -25,7 +25,7 @@ import { trick } from "./trick.js";
  * @property {import("../../../ui/scoreboard.js").Place[] | null} result
  * @property {{ name: string, title: string, chosen: boolean }[]} games
  * @property {boolean} can_review
- * @property {{ about: string, hands: Shown[], lines: string[] } | null} review
+ * @property {{ gist: string, about: string, hands: Shown[], lines: string[] } | null} review
  * @property {{ steps: string[], extras: string[], words: string[] }} help
  */
 
@@ -88,7 +88,12 @@ function dialogs({ help, review, moment }, page) {
     listOf("ul.hd-extras", help.words),
   ];
   const line = review
-    ? [h("p", {}, review.about), faceUp(review.hands), listOf("ol.hd-extras", review.lines)]
+    ? [
+        h("p.hd-note", {}, review.gist),
+        h("p", {}, review.about),
+        faceUp(review.hands),
+        listOf("ol.hd-extras", review.lines),
+      ]
     : [h("p", { role: "status" }, "Working it out…")];
   return [
     dialog("How to play", page.local.help ? rules() : null, () => page.set({ help: false })),
@@ -104,6 +109,8 @@ export default component("hd-table", (/** @type {View} */ view, page) => {
   const { middle } = view;
   const picked = pickedUp(view, page);
   const prompt = picked?.places.length ? "Put it on a dashed outline." : view.prompt;
+  // Above the hand, or a phone would show the last tile and not the call.
+  const mustCall = view.actions[0]?.intent === "call";
   const hasButtons = view.wait !== null || view.actions.length > 0;
 
   function review() {
@@ -123,10 +130,12 @@ export default component("hd-table", (/** @type {View} */ view, page) => {
           : trick(middle, picked, page)
         : listOf("ol.hd-steps", view.help.steps),
       view.shown.length > 0 && faceUp(view.shown),
+      mustCall && actions(view, page),
       view.hand.length > 0 && hand(view, page),
       h("div.hd-words", {}, h("p.hd-prompt", { role: "status" }, prompt), page.notice),
       view.options.length > 0 && options(view, page),
-      hasButtons && actions(view, page),
+      picked && middle && "line" in middle && farPlaces(middle, picked, page),
+      hasButtons && !mustCall && actions(view, page),
       view.fresh && beforeTheFirstMove(view, page),
     ]),
     tools(

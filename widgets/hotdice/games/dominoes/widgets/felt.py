@@ -107,6 +107,11 @@ def _hands_shown(view: AnyState, names: list[str]) -> list[View]:
     ]
 
 
+def is_claiming(view: AnyState) -> bool:
+    """That choice needs no tiles, so it needs no uncovering."""
+    return view.phase is line.Phase.CLAIMING
+
+
 def _choices(table: Table, view: AnyState, viewer: int) -> View:
     names = table.record.names
     if table.position.awaits is None:
@@ -115,7 +120,7 @@ def _choices(table: Table, view: AnyState, viewer: int) -> View:
         return {"actions": [action("deal", "Deal the next hand" if view.hand_number else "Deal")]}
     if table.computer_to_move:
         return {}
-    if viewer != view.seat:
+    if viewer != view.seat and not is_claiming(view):
         whose = words.whose(names[view.seat])
         label = "Show my tiles" if whose == "Your" else f"Show {whose} tiles"
         return {"prompt": "Everyone else, look away!", "actions": [action("uncover", label)]}
@@ -147,7 +152,7 @@ def _result(table: Table, view: AnyState) -> list[View]:
     ]
 
 
-def review_view(review: Review, names: list[str]) -> View:
+def review_view(review: Review, end: AnyState, names: list[str]) -> View:
     """Shown only once the hand is over, so it may name any tile."""
     state = review.start.state
     start = (
@@ -156,10 +161,26 @@ def review_view(review: Review, names: list[str]) -> View:
         else "from part-way through, as the whole hand is too big to solve quickly"
     )
     yard = state.boneyard if isinstance(state, line.State) and state.rules.draw else ()
+    best = review.line[-1].state
+
+    def outcome(final: AnyState) -> str:
+        sides = {state.rules.side_of(seat) for seat in state.seats}
+        teams = [
+            [s for s in state.seats if state.rules.side_of(s) == side] for side in sorted(sides)
+        ]
+        return ", ".join(
+            f"{tiles.side_name(names, team)} +{now - was}"
+            for team, now, was in zip(teams, final.scores, state.scores, strict=True)
+        )
+
+    lines = [position.sentence(names) for position in review.line]
+    if review.first_difference is not None:
+        lines[review.first_difference] += " (The real hand went another way here.)"
     return {
+        "gist": f"What happened: {outcome(end)}. With best play: {outcome(best)}.",
         "about": f"This is the best play for both sides {start}. It is exact, but it needs every "
         "tile face up, so nobody at the table could have known it.",
         "hands": _hands_shown(state, names)
         + [{"name": "Boneyard", "tiles": yard, "pips": ""}] * bool(yard),
-        "lines": [position.sentence(names) for position in review.line],
+        "lines": lines,
     }

@@ -150,7 +150,7 @@ export function hand(view, page) {
     if (page.local.dragged && event.detail) return;
     pickUp(view, page, held === picked || !held.places.length ? null : held);
     if (!held.places.length) page.send("lay", { tile: held.tile, place: "lead" });
-    else if (held !== picked) all(page, ".hd-ghost")[0]?.focus();
+    else if (held !== picked) all(page, ".hd-ghost")[0]?.focus({ preventScroll: event.detail > 0 });
   }
 
   return h(

@@ -10,7 +10,7 @@ _WORDS = [
     "A domino was first a hood, and then a mask and cloak worn at a masquerade.",
 ]
 _SCORING = {
-    Scoring.PIPS: "Be first to lay all your tiles. You score the pips that are left.",
+    Scoring.PIPS: "Be first to lay all your tiles. You score the pips (dots) that are left.",
     Scoring.FIVES: "Add up the open ends. If that makes 5, 10, 15 and so on, you score it.",
     Scoring.FIVES_AND_THREES: "Add up the open ends. Score each 3 or 5 that goes in exactly.",
     Scoring.HEADERS: "Make both ends the same for 2 points, or 3 if one is a double.",
@@ -34,7 +34,7 @@ def how_to_play(rules: LineRules | FortyTwoRules) -> View:
 def _line(rules: LineRules) -> tuple[list[str], dict[str, object]]:
     stuck = "draw until a tile does" if rules.draw else "pass"
     steps = [
-        "Lay a tile that matches an open end.",
+        "Lay a tile that matches a number at an end of the line.",
         f"If nothing fits, {stuck}.",
         _SCORING[rules.scoring],
     ]
@@ -64,13 +64,14 @@ def _line(rules: LineRules) -> tuple[list[str], dict[str, object]]:
 def _forty_two(rules: FortyTwoRules) -> tuple[list[str], dict[str, object]]:
     steps = [
         "Bid how many of the 42 points you and your partner will win.",
-        "The top bidder names trumps. Everyone plays a tile, following suit if they can.",
-        "Make the bid, or stop it, to win a mark.",
+        "The top bidder picks trumps: a number that beats all the others.",
+        "Each plays a tile, and the best takes that trick. Make or stop the bid to win a mark.",
     ]
     return steps, {
         f"The first side to {rules.target} marks wins. Partners sit opposite.": True,
+        "A suit is all the tiles with one number. Play the suit led if you can.": True,
         "Each trick is 1 point. The 5-5 and 6-4 add 10. The 5-0, 4-1 and 3-2 add 5.": True,
-        "A tile leads the suit of its high end, but a trump is only ever a trump.": True,
+        "The 6-4 leads sixes, its high end. If fours are trumps, it is only a four.": True,
         "The highest trump takes the trick, or else the highest tile of the suit led. A suit's "
         "double is its highest tile.": True,
         "A bid in marks needs all 42 points, and wins or loses that many marks.": True,

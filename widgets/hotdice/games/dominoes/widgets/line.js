@@ -1,5 +1,6 @@
 // The line of tiles. Python lays it out, in half-tile units, and this scales it to fit.
 
+import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { ghost } from "./hand.js";
 import { domino, tileName } from "./tile.js";
@@ -11,19 +12,19 @@ import { domino, tileName } from "./tile.js";
  * @property {Box} frame
  * @property {{ tile: Tile, box: Box, halves: Tile }[]} tiles
  * @property {Record<string, [Box, Box]>} ghosts For any tile, and for a double.
- * @typedef {{ line: { narrow: Board, wide: Board }, last: Tile | null, about: string, boneyard: string }} Line
+ * @typedef {{ line: { narrow: Board, wide: Board }, last: Tile | null, laid: string, about: string, boneyard: string }} Line
  */
 
 const WIDE_PX = 560;
-const LEAST = { narrow: [9, 4.5], wide: [17, 5] };
+const LEAST = { narrow: [9, 3.5], wide: [19, 4] };
 
 /**
  * @param {Line} middle
  * @param {import("./hand.js").Held | undefined} picked
  * @param {import("../../../ui/component.js").Page} page
  */
-export function line({ line, last, about, boneyard }, picked, page) {
-  const size = page.local.width >= WIDE_PX ? "wide" : "narrow";
+export function line({ line, last, laid, about, boneyard }, picked, page) {
+  const size = sizeOf(page);
   const { frame, tiles, ghosts } = line[size];
   const [width, height] = [0, 1].map((axis) => Math.max(LEAST[size][axis], frame[2 + axis] + 0.4));
   const [left, top] = [frame[0] - (width - frame[2]) / 2, frame[1] - (height - frame[3]) / 2];
@@ -53,7 +54,10 @@ export function line({ line, last, about, boneyard }, picked, page) {
     {},
     h(
       "div.hd-line",
-      { style: `aspect-ratio: ${width} / ${height}` },
+      {
+        style: `aspect-ratio: ${width} / ${height}`,
+        class: picked && picked.places.length > 2 ? "hd-crowded" : "",
+      },
       tiles.map(({ tile, box, halves }) =>
         h(
           "span.hd-laid",
@@ -67,8 +71,35 @@ export function line({ line, last, about, boneyard }, picked, page) {
       ),
       Object.keys(ghosts).map(openEnd),
     ),
+    laid && h("p.hd-unseen", {}, `Laid so far: ${laid}.`),
     h("p.hd-facts", {}, h("span", {}, about), " ", h("span", {}, boneyard)),
   );
+}
+
+/**
+ * A long line's ends may be off the screen, so each place is also a button by the hand.
+ * @param {Line} middle
+ * @param {import("./hand.js").Held} picked
+ * @param {import("../../../ui/component.js").Page} page
+ */
+export function farPlaces(middle, { tile, places }, page) {
+  const [, , width, height] = middle.line[sizeOf(page)].frame;
+  return (
+    height > width &&
+    height > 12 &&
+    h(
+      "div.hd-choices",
+      {},
+      places.map(({ place, label, sum }) =>
+        button([label, sum && `. ${sum}`], () => page.send("lay", { tile, place })),
+      ),
+    )
+  );
+}
+
+/** @param {import("../../../ui/component.js").Page} page */
+function sizeOf(page) {
+  return page.local.width >= WIDE_PX ? "wide" : "narrow";
 }
 
 /**

@@ -25,6 +25,7 @@ def middle(view: State) -> View:
             size: _board(view, Layout(laid, reach, spinner=view.rules.has_spinner))
             for size, reach in _REACH.items()
         },
+        "laid": ", ".join(f"{tiles.name(tile)} {place}" for tile, place in laid),
         "last": laid[-1][0] if laid else None,
         "about": f"{words.counted(len(laid), 'tile')} down." + f" Open ends: {ends}." * bool(laid),
         "boneyard": f"{'Boneyard' if view.rules.draw else 'Not in play'}: {len(view.boneyard)}",
@@ -85,6 +86,9 @@ def choices(view: State, names: Sequence[str]) -> View:
         stuck = ("draw", "Draw a tile") if checks.may_draw(view) else ("pass", "Pass")
         return {"prompt": "None of your tiles fits.", "actions": [action(*stuck)]}
     if checks.may_call(view):
-        return {"prompt": "Your last tile fits!", "actions": [action("call", "Call “domino”")]}
+        return {
+            "prompt": "Call “domino” first. Then lay your last tile.",
+            "actions": [action("call", "Call “domino”")],
+        }
     prompt = "Drag a glowing tile to the line, or tap it."
     return {"prompt": prompt if view.ends.open else "Lay the first tile: drag it, or tap it."}

@@ -38,6 +38,7 @@ function cards({ tag, assumption, groups, unseen, clues }, page) {
         "div.hd-card",
         { key: "moves" },
         heading(title),
+        rows[0].tile && h("p.hd-soft", {}, "For each tile you could play. Lower is safer."),
         h(
           "div",
           {},

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from math import comb
 from pathlib import Path
 
 from hotdice.chance.figures import percent, share_with_margin
@@ -21,9 +22,13 @@ from hotdice.ui.component import Component, View
 
 _CLUES_SHOWN = 3
 _ASSUMPTION = (
-    "Every deal that fits what you have seen counts the same. Passes, draws, a forced lead and not "
-    "following suit rule tiles out. It reads nothing into the tile or bid that someone chose."
+    "Every deal that agrees with what you have seen counts the same. {} rules tiles out. "
+    "Nothing is read into {}."
 )
+_EVIDENCE = {
+    True: ("A pass, a draw or a forced lead", "which tile someone chose to lay"),
+    False: ("Not following suit", "bids, or which tile someone chose to play"),
+}
 
 
 class OddsPanel(Component, script=Path(__file__).with_suffix(".js")):
@@ -42,9 +47,9 @@ def odds_view(view: AnyState, viewer: int, names: list[str]) -> View | None:
         groups = _trick_groups(view, fitting, known.unseen)
     return {
         "tag": "exact" if fitting.exact else f"estimate, from {fitting.total} deals",
-        "assumption": _ASSUMPTION,
+        "assumption": _ASSUMPTION.format(*_EVIDENCE[isinstance(view, line.State)]),
         "groups": groups,
-        "unseen": _unseen(fitting, known.unseen, names),
+        "unseen": _unseen(fitting, known.unseen, names, _elsewhere(view)),
         "clues": [_clue(clue, names[clue.seat]) for clue in reversed(clues[-_CLUES_SHOWN:])],
     }
 
@@ -55,7 +60,7 @@ def _counted(fitting: Deals, count: int, that: str) -> str:
         return f"{that} in {count} of {fitting.total} sampled deals: {margin}."
     share = chance(fitting, count)
     lowest = f"{share}, or " if 1 < share.denominator < min(fitting.total, 100_000) else ""
-    return f"{that} in {count:,} of the {fitting.total:,} deals that fit: {lowest}{percent(share)}."
+    return f"{that} in {count:,} of the {fitting.total:,} possible deals: {lowest}{percent(share)}."
 
 
 def _row(tile: tuple[int, int] | None, label: str, share: Fraction, count: View) -> View:
@@ -76,6 +81,22 @@ def _these(some: int, unseen: int, would: str) -> str:
     return f"{some.bit_count()} of the {unseen.bit_count()} unseen tiles would {would}:"
 
 
+def _working(fitting: Deals, count: int, unseen: int, fit: int, held: int) -> list[str]:
+    """Where the two numbers come from: as plain choices of tiles, when no clue complicates that."""
+    total, none = fitting.total, fitting.total - count
+    tiles_unseen, misfits = unseen.bit_count(), (unseen & ~fit).bit_count()
+    if not fitting.exact:
+        return []
+    if (total, none) == (comb(tiles_unseen, held), comb(misfits, held)):
+        how = (
+            f"There are {total:,} ways to pick {held} tiles from {tiles_unseen}. "
+            f"{none:,} of them use only the {misfits} that don't fit."
+        )
+    else:
+        how = f"{total:,} deals agree with all you have seen. In {none:,} of them nothing fits."
+    return [f"{how} {total:,} − {none:,} = {count:,}."]
+
+
 def _line_groups(view: line.State, fitting: Deals, unseen: int, names: list[str]) -> list[View]:
     rival = (view.seat + 1) % len(view.hands)
     name, rows = names[rival], []
@@ -86,7 +107,8 @@ def _line_groups(view: line.State, fitting: Deals, unseen: int, names: list[str]
         lines = [
             f"It leaves the ends {words.listed(map(str, ends.numbers))}. "
             f"{name} holds {words.counted(len(view.hands[rival]), 'tile')}.",
-            _counted(fitting, count, "At least one of them fits"),
+            *_working(fitting, count, unseen, fit, len(view.hands[rival])),
+            _counted(fitting, count, "At least one fits"),
         ]
         opened = _count(f"After the {tiles.name(lay.tile)}", lines, _these(fit, unseen, "fit"), fit)
         rows.append(_row(lay.tile, where, chance(fitting, count), opened))
@@ -130,13 +152,20 @@ def _trick_groups(view: forty_two.State, fitting: Deals, unseen: int) -> list[Vi
     return [{"title": "Can an opponent beat your side?", "rows": rows}] if rows else []
 
 
-def _unseen(fitting: Deals, unseen: int, names: list[str]) -> View:
+def _elsewhere(view: AnyState) -> str:
+    if not (isinstance(view, line.State) and view.boneyard):
+        return ""
+    return "The boneyard" if view.rules.draw else "Nobody"
+
+
+def _unseen(fitting: Deals, unseen: int, names: list[str], elsewhere: str) -> View:
     """Tiles of one kind have the same counts, so each count is written once."""
     kinds: dict[tuple[int, ...], int] = {}
     for bit in bits_in(unseen):
         counts = tuple(held[bit] for held in fitting.holding.values())
+        counts += (fitting.total - sum(counts),) * bool(elsewhere)
         kinds[counts] = kinds.get(counts, 0) | bit
-    holders = [names[seat] for seat in fitting.holding]
+    holders = [names[seat] for seat in fitting.holding] + [elsewhere] * bool(elsewhere)
     return {
         "title": words.counted(unseen.bit_count(), "unseen tile"),
         "kinds": [

@@ -7,7 +7,7 @@ from hotdice.games.dominoes.knowledge import AnyState
 from hotdice.games.dominoes.players import KINDS, computer
 from hotdice.games.dominoes.review import can_review, review
 from hotdice.games.dominoes.widgets.advice import advice_view, has_a_choice
-from hotdice.games.dominoes.widgets.felt import NOBODY, Felt, felt_view, review_view
+from hotdice.games.dominoes.widgets.felt import NOBODY, Felt, felt_view, is_claiming, review_view
 from hotdice.games.dominoes.widgets.odds_panel import OddsPanel, odds_view
 from hotdice.rules.dominoes import DOMINOES
 from hotdice.rules.dominoes.forty_two import FORTY_TWO
@@ -104,7 +104,8 @@ class DominoScreen(GameScreen):
         return self._uncovered[1] if self._uncovered else NOBODY
 
     def _check_viewers_turn(self) -> None:
-        if self.state.in_play and self._viewer != self.state.seat:
+        open_to_all = is_claiming(self.state) and not self._table.computer_to_move
+        if self.state.in_play and self._viewer != self.state.seat and not open_to_all:
             raise Refusal("out-of-turn", "It is not your turn yet.")
 
     def _as_viewer(self, make: Callable[[Intent], Move]) -> Callable[[Intent], None]:
@@ -159,7 +160,10 @@ class DominoScreen(GameScreen):
     def _review(self, _: Intent) -> None:
         end = self._table.position
         if can_review(end):
-            self._asked = (self._moment, review_view(review(end), self._table.record.names))
+            self._asked = (
+                self._moment,
+                review_view(review(end), end.state, self._table.record.names),
+            )
 
     def _draw_table(self) -> None:
         view, viewer, names = self._view(), self._viewer, self._table.record.names

@@ -54,5 +54,9 @@ export function smallTile(tile) {
 
 /** @param {Tile[]} tiles */
 export function smallTiles(tiles) {
-  return h("span.hd-small-tiles", {}, tiles.map(smallTile));
+  return h(
+    "span.hd-small-tiles",
+    { role: "img", "aria-label": tiles.map(tileName).join(", ") || "no tiles" },
+    tiles.map(smallTile),
+  );
 }

@@ -42,10 +42,16 @@ def _contract(view: State, names: Sequence[str]) -> list[View]:
     return [{"label": trumps, "figure": f"bid {bid_name(view.bid)}"}] + [
         {
             "label": tiles.side_name(names, (each, each + 2)),
-            "figure": f"{view.points[each]} of {goal} needed",
+            "figure": _progress(view.points[each], goal),
         }
         for each, goal in goals.items()
     ]
+
+
+def _progress(points: int, goal: int) -> str:
+    return (
+        f"have {points}, need {goal - points} more" if points < goal else f"have {points}: enough!"
+    )
 
 
 def places(view: State) -> dict[tuple[int, int], list[View]]:

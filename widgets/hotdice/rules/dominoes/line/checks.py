@@ -1,11 +1,15 @@
 """What a seat may do in a line game, and why not in a sentence."""
 
+from functools import cache
+
 from hotdice.rules import words
 from hotdice.rules.dominoes import tiles
 from hotdice.rules.dominoes.line.ends import LEAD, PLACES
 from hotdice.rules.dominoes.line.state import Lay, State, lead_rank
 from hotdice.rules.game import Tile
 from hotdice.rules.refusal import Refusal
+
+_lay = cache(Lay)  # There are few, and making one costs more than finding it.
 
 
 def lays(state: State) -> list[Lay]:
@@ -14,7 +18,7 @@ def lays(state: State) -> list[Lay]:
         leads = [max(hand, key=lead_rank)] if state.lead_is_forced else hand
         return [Lay(seat, tile) for tile in leads]
     ends = list(zip(PLACES, state.ends.numbers, strict=False))
-    return [Lay(seat, tile, place) for tile in hand for place, number in ends if number in tile]
+    return [_lay(seat, tile, place) for tile in hand for place, number in ends if number in tile]
 
 
 def may_draw(state: State) -> bool:

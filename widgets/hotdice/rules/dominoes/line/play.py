@@ -96,11 +96,6 @@ def _deal(state: State, order: Hand) -> State:
     )
 
 
-def _allowed(state: State, side: int, points: int) -> int:
-    passes_target = state.scores[side] + points > state.rules.target
-    return 0 if passes_target and scoring.must_hit_target(state.rules) else points
-
-
 def _lay(state: State, move: Lay) -> State:
     rules, seat, side = state.rules, state.seat, state.rules.side_of(state.seat)
     tile = tiles.held(state.hands[seat], move.tile)
@@ -108,9 +103,12 @@ def _lay(state: State, move: Lay) -> State:
     hand = tiles.without(state.hands[seat], tile)
     can_be_caught = not hand and checks.may_call(state) and bool(state.boneyard)
     points = scoring.points_for(rules, ends)
-    if not hand and not can_be_caught:
-        points += scoring.chip(rules)
-    points = points and _allowed(state, side, points)
+    chip = 0 if hand else scoring.chip(rules)
+    if chip or points:
+        too_many = state.scores[side] + points + chip > rules.target and scoring.must_hit_target(
+            rules
+        )
+        points = 0 if too_many else points if can_be_caught else points + chip
     state = state._replace(
         scores=tiles.added(state.scores, side, points) if points else state.scores,
         hands=tiles.with_hand(state.hands, seat, hand),

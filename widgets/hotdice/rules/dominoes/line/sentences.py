@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from hotdice.rules import words
 from hotdice.rules.dominoes import tiles
 from hotdice.rules.dominoes.line import scoring
+from hotdice.rules.dominoes.line.ends import PLACES
+from hotdice.rules.dominoes.line.house_rules import Scoring
 from hotdice.rules.dominoes.line.play import winners
 from hotdice.rules.dominoes.line.state import Call, Claim, Draw, Lay, Phase, State
 from hotdice.rules.dominoes.tiles import Pass
@@ -25,10 +27,14 @@ def _event(before: State, event: Step, after: State, names: Sequence[str]) -> st
     match event:
         case Shuffle():
             return f"Hand {after.hand_number} was dealt. {names[after.leader]} will lead."
-        case Lay(tile=tile):
-            verb = "laid" if before.ends.open else "led"
+        case Lay(tile=tile, place=place):
+            did = f"led the {tiles.name(tile)}"
+            if before.ends.open:
+                did = (
+                    f"laid the {tiles.name(tile)} on the {before.ends.numbers[PLACES.index(place)]}"
+                )
             forgot = " No call of “domino”!" if after.phase is Phase.CLAIMING else ""
-            return f"{name} {verb} the {tiles.name(tile)}.{_points(after)}{forgot}"
+            return f"{name} {did}.{_points(after)}{forgot}"
         case Draw():
             return f"{name} drew a tile."
         case Pass():
@@ -44,7 +50,8 @@ def _event(before: State, event: Step, after: State, names: Sequence[str]) -> st
 def _points(after: State) -> str:
     rules, got = after.rules, after.last_laid.points
     earned = scoring.points_for(rules, after.ends)
-    working = f" {scoring.working(rules, after.ends)}." if earned else ""
+    label = "" if rules.scoring is Scoring.HEADERS else "Ends: "
+    working = f" {label}{scoring.working(rules, after.ends)}." if earned else ""
     if got > earned:
         return f"{working} Going out scored {got - earned}{' more' * bool(earned)}."
     return f"{working} That would pass {rules.target}, so none count." if got < earned else working
