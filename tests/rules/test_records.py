@@ -10,15 +10,16 @@ from hotdice.rules import record
 from hotdice.rules.seats import Seat
 from tests.support.screens import refused
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "record-v1.json").read_text(encoding="utf-8")
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = (SAMPLES / "record-v1.json").read_text(encoding="utf-8")
 
 
 def opened(text, encoding="utf-8"):
     return record.read(text.encode(encoding)).replay()
 
 
-def edited(path, value):
-    document = place = json.loads(SAMPLE)
+def edited(path, value, text=SAMPLE):
+    document = place = json.loads(text)
     for key in path[:-1]:
         place = place[key]
     place[path[-1]] = value
@@ -116,3 +117,26 @@ def test_a_bad_name_is_refused(name, saying):
 @pytest.mark.parametrize("name", ["O'Neil", "Ann <3", "=1+1", "李雷", "👩‍🔬"])
 def test_real_names_stay_as_they_are(name):
     assert Seat(f" {name}\n").name == name
+
+
+@pytest.mark.parametrize(
+    ("game", "scores"), [("muggins", (40, 45, 25, 10)), ("forty-two", (0, 2, 0, 2))]
+)
+def test_a_version_1_domino_record_opens_whole(game, scores):
+    text = (SAMPLES / f"record-v1-{game}.json").read_text(encoding="utf-8")
+    saved = record.read(text.encode())
+    assert tuple(saved.game.scores(saved.replay().state)) == scores
+    assert record.write(saved) == text
+
+
+@pytest.mark.parametrize("game", ["muggins", "forty-two"])
+@settings(max_examples=300)
+@given(draws=st.data(), value=JSON)
+def test_any_edit_of_a_domino_record_gives_a_game_or_a_refusal(game, draws, value):
+    text = (SAMPLES / f"record-v1-{game}.json").read_text(encoding="utf-8")
+    path = draws.draw(st.sampled_from(list(places(json.loads(text)))))
+    try:
+        outcome = opened(edited(path, value, text)).sentence("ABCD") or "A new game."
+    except Refusal as refusal:
+        outcome = str(refusal)
+    assert outcome.isprintable()
