@@ -127,6 +127,9 @@ def test_scripts_are_compressed_and_kept_by_the_browser(server):
     assert (headers["Content-Encoding"], "Set-Cookie" in headers) == ("gzip", False)
     assert "immutable" in headers["Cache-Control"]
     assert ann.status(sheet.replace("theme.css", "visit.py")) == 404
+    script = server.url + sheet.replace("own/theme.css", "voila/voila.js")
+    zipped, plain = (ann.get(script, headers={"Accept-Encoding": each}) for each in ("gzip", ""))
+    assert (zipped.headers["Content-Encoding"], zipped.text) == ("gzip", plain.text)
 
 
 def test_a_busy_default_port_gives_way_to_the_next(data):

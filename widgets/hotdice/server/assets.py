@@ -1,5 +1,6 @@
 """Scripts and styles, under a prefix that changes when they do, so browsers keep them for good."""
 
+import gzip
 import hashlib
 from functools import cache
 from importlib.metadata import version
@@ -38,6 +39,11 @@ def point_at_assets(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
     }
 
 
+@cache
+def _zipped(path: str) -> bytes:
+    return gzip.compress(Path(path).read_bytes(), compresslevel=6)
+
+
 class StatusOnly(RequestHandler):
     """For routes that only scripts read. Jupyter's error page needs files that we do not serve."""
 
@@ -49,3 +55,18 @@ class Asset(StatusOnly, FileFindHandler):
     def set_headers(self) -> None:
         super().set_headers()
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        if self._is_zipped:
+            self.set_header("Content-Encoding", "gzip")
+
+    @property
+    def _is_zipped(self) -> bool:
+        """Scripts are compressed once, not for every phone in the room."""
+        headers = self.request.headers
+        wanted = "gzip" in headers.get("Accept-Encoding", "") and "Range" not in headers
+        return wanted and self.path.endswith(".js")
+
+    def get_content_size(self) -> int:
+        return len(_zipped(self.absolute_path)) if self._is_zipped else super().get_content_size()
+
+    def get_content(self, abspath: str, start: int | None = None, end: int | None = None) -> Any:  # type: ignore[override]
+        return _zipped(abspath) if self._is_zipped else super().get_content(abspath, start, end)

@@ -70,14 +70,15 @@ def _solved(
     search: line_search.Search | trick_search.Search,
     solve: Callable[[Deal], Sequence[float]],
     sampled: Iterator[Deal],
+    cost: int = 1,
 ) -> list[Sequence[float]]:
     """Solve as many deals as the budget allows, or none if that would be too few."""
     rows: list[Sequence[float]] = []
     with suppress(TooBig):
         # Three deals on a small budget tell whether to go on.
-        search.budget = 3 * _POSITIONS_TO_SOLVE // (2 * _FEWEST_DEALS)
+        search.budget = 3 * _POSITIONS_TO_SOLVE // (2 * _FEWEST_DEALS * cost)
         rows += [solve(deal) for deal in islice(sampled, 3)]
-        search.budget = _POSITIONS_TO_SOLVE
+        search.budget = _POSITIONS_TO_SOLVE // cost
         for deal in islice(sampled, _MOST_DEALS // 2):
             rows.append(solve(deal))
     return rows if len(rows) >= _FEWEST_DEALS else []
@@ -103,12 +104,13 @@ def match_prize(view: line.State) -> int:
 def for_lays(view: line.State, generator: Random) -> Estimates:
     moves, sampled = distinct_lays(view), _sampled(view, generator)
     search = line_search.Search(view, prize=match_prize(view))
+    cost = 3 if view.rules.has_spinner else 1  # Four arms make many more kinds of ends to work out.
     if len(view.scores) == 2 and (
-        rows := _solved(search, lambda deal: search.solve(*deal, moves), sampled)
+        rows := _solved(search, lambda deal: search.solve(*deal, moves), sampled, cost)
     ):
         return _averaged(moves, rows, solved=True)
     tiles_left = sum(map(len, view.hands)) + view.rules.draw * len(view.boneyard) // 2
-    some = islice(sampled, _deals_to_play_out(len(moves), tiles_left))
+    some = islice(sampled, _deals_to_play_out(len(moves), tiles_left * cost))
     return _averaged(
         moves, [[search.play_out(*deal, lay) for lay in moves] for deal in some], solved=False
     )

@@ -20,7 +20,8 @@ from hotdice.rules.dominoes.line import checks
 from hotdice.rules.dominoes.line import state as line
 from hotdice.ui.component import Component, View
 
-_CLUES_SHOWN = 3
+# The latest clues, by set. Each needs a count of its own, which is slow in a large set.
+_CLUES_SHOWN = {6: 5, 9: 1, 12: 1}
 _ASSUMPTION = (
     "Every deal that agrees with what you have seen counts the same. {} rules tiles out. "
     "Nothing is read into {}."
@@ -50,7 +51,10 @@ def odds_view(view: AnyState, viewer: int, names: list[str]) -> View | None:
         "assumption": _ASSUMPTION.format(*_EVIDENCE[isinstance(view, line.State)]),
         "groups": groups,
         "unseen": _unseen(fitting, known.unseen, names, _elsewhere(view)),
-        "clues": [_clue(clue, names[clue.seat]) for clue in reversed(clues[-_CLUES_SHOWN:])],
+        "clues": [
+            _clue(clue, names[clue.seat])
+            for clue in reversed(clues[-_CLUES_SHOWN[view.rules.set] :])
+        ],
     }
 
 
