@@ -19,7 +19,7 @@ from hotdice.games.dominoes.players import computer
 from hotdice.games.dominoes.widgets import odds_panel
 from hotdice.rules.dominoes.line.state import Lay
 from hotdice.table.players import by_chance
-from tests.support.dominoes import ALL_GAMES, random_positions, shuffle_of, start
+from tests.support.dominoes import ALL_GAMES, high_first, random_positions, shuffle_of, start
 
 HANDS, ROUNDS = 400, 7
 AS_OPENSPIEL = {"first_lead": "free", "blocked": "lightest", "target": 1000}
@@ -68,10 +68,6 @@ def random_hands(what, settings, theirs, peer):
         *[(each(lambda: our_hand(first)), each(theirs)) for _ in range(ROUNDS)], strict=True
     )
     return row(f"A random hand of Block, {what}", min(ours), min(others), "µs", peer)
-
-
-def high_first(ends):
-    return tuple(sorted(map(int, ends), reverse=True))
 
 
 def our_solve(position):

@@ -9,11 +9,7 @@ import pytest
 from hotdice.rules.dominoes.line.ends import PLACES
 from hotdice.rules.dominoes.line.state import Lay
 from hotdice.rules.dominoes.tiles import Pass
-from tests.support.dominoes import shuffle_of, start
-
-
-def high_first(ends):
-    return tuple(sorted(map(int, ends), reverse=True))
+from tests.support.dominoes import high_first, shuffle_of, start
 
 
 def past_passes(position):

@@ -23,6 +23,11 @@ def tiles(text):
     return tuple(map(read_tile, text.split()))
 
 
+def high_first(ends):
+    """Another program's tile, as ours."""
+    return tuple(sorted(map(int, ends), reverse=True))
+
+
 def start(game, players=None, /, **settings):
     rules = dominoes.rules(game, **settings)
     return gate.start(GAMES[game], rules, players or rules.fixed_players or 2)

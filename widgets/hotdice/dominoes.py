@@ -22,7 +22,7 @@ from hotdice.rules.dominoes.line.ends import LEAD, PLACES, Ends
 from hotdice.rules.dominoes.line.state import State
 from hotdice.rules.dominoes.tiles import name, read_tile, whole_set
 from hotdice.rules.game import AnyGame, Tile
-from hotdice.rules.kinds import SEEDS, Number, OneOf
+from hotdice.rules.kinds import Number, OneOf, check_seed
 from hotdice.rules.refusal import Refusal
 from hotdice.rules.registry import game_called
 from hotdice.rules.seats import Seat, seated
@@ -119,7 +119,7 @@ def play(
     """The table. Computers fill any seats that the game still needs. A `seed` repeats the deals."""
     from hotdice.games.dominoes.widgets.screen import DominoScreen
 
-    seed = None if seed is None else SEEDS.check("The seed", seed)
+    seed = check_seed(seed)
     return DominoScreen(record.Record(*_game(game), seated(players or ["You"])), seed=seed)
 
 

@@ -18,7 +18,7 @@ from hotdice.rules.dice import read_faces
 from hotdice.rules.farkle import FARKLE
 from hotdice.rules.farkle.house_rules import Rules
 from hotdice.rules.farkle.scoring import Keep, scoring
-from hotdice.rules.kinds import SEEDS, Number, Switch
+from hotdice.rules.kinds import Number, Switch, check_seed
 from hotdice.rules.refusal import Refusal, unknown
 from hotdice.rules.seats import Seat, seated
 from hotdice.rules.words import YOU, quoted
@@ -137,7 +137,7 @@ def play(
     seats = seated(players or (YOU, computer("best", "Robo")))
     wanted = record.Record(FARKLE, _rules(rules), seats, Switch().check("real_dice", real_dice))
     advice = None if advice is None else Switch().check("advice", advice)
-    return FarkleScreen(wanted, advice=advice, seed=_seed(seed))
+    return FarkleScreen(wanted, advice=advice, seed=check_seed(seed))
 
 
 def load(path: str | os.PathLike[str]) -> FarkleScreen:
@@ -169,12 +169,8 @@ def race(
     from hotdice.table.matches import GAME_COUNTS, new_seed
 
     games = GAME_COUNTS.check("The number of games", games)
-    return run_race(
-        players,
-        _rules(rules),
-        games,
-        new_seed() if seed is None else SEEDS.check("The seed", seed),
-    )
+    house, seed = _rules(rules), check_seed(seed)
+    return run_race(players, house, games, new_seed() if seed is None else seed)
 
 
 def simulate_turns(
@@ -190,16 +186,12 @@ def simulate_turns(
     if not callable(strategy):
         raise Refusal("bad-strategy", f"A strategy is a function, not {quoted(strategy)}.")
     return play_turns(
-        strategy, _rules(rules), TURN_COUNTS.check("The number of turns", turns), _seed(seed)
+        strategy, _rules(rules), TURN_COUNTS.check("The number of turns", turns), check_seed(seed)
     )
 
 
 def _rules(given: _AnyRules) -> Rules:
     return given if isinstance(given, Rules) else rule_files.from_name(Rules, given)
-
-
-def _seed(seed: int | None) -> int | None:
-    return None if seed is None else SEEDS.check("The seed", seed)
 
 
 def _dice_count(dice: int, rules: Rules) -> int:

@@ -123,4 +123,5 @@ class OneOf(Kind[int]):
         return number if number in self.numbers else None
 
 
-SEEDS = Number(0, 2**63 - 1)
+def check_seed(seed: object) -> int | None:
+    return None if seed is None else Number(0, 2**63 - 1).check("The seed", seed)

@@ -84,6 +84,9 @@ class HouseRules:
         """Partners share a side. Sides count from 0."""
         return seat
 
+    def seats_of(self, side: int, seats: Iterable[int]) -> list[int]:
+        return [seat for seat in seats if self.side_of(seat) == side]
+
     def values(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.settings()}
 

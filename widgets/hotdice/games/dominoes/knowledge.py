@@ -7,6 +7,7 @@ Nothing is inferred from free choices or from bids.
 """
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from hotdice.games.dominoes.masks import BIT, mask_of, showing, where
@@ -138,6 +139,7 @@ def _watch_line(view: line.State, seat: int) -> _Watcher:
     return watcher
 
 
+@cache
 def followers(suit: int, trump: int) -> int:
     return where(lambda tile: suits.follows(tile, suit, trump))
 

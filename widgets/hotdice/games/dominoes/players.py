@@ -64,8 +64,7 @@ def _lay_points(view: line.State, lay: line.Lay) -> int:
     rules = view.rules
     points = scoring.points_for(rules, ends_after(view, lay))
     points += scoring.chip(rules) if len(view.hands[lay.seat]) == 1 else 0
-    too_many = view.scores[rules.side_of(lay.seat)] + points > rules.target
-    return 0 if too_many and scoring.must_hit_target(rules) else points
+    return 0 if scoring.overshoots(rules, view.scores[rules.side_of(lay.seat)], points) else points
 
 
 def _trick_points(view: forty_two.State, tile: Tile) -> int:

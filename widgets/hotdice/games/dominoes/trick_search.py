@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hotdice.games.dominoes.knowledge import followers
 from hotdice.games.dominoes.line_search import TooBig
-from hotdice.games.dominoes.masks import BIT, bits_in, mask_of
+from hotdice.games.dominoes.masks import BIT, bits_in
 from hotdice.rules.dominoes.forty_two import suits
 from hotdice.rules.dominoes.forty_two.state import ALL_POINTS, State
 from hotdice.rules.dominoes.tiles import whole_set
@@ -39,7 +39,7 @@ def _leads(trump: int) -> dict[int, _Lead]:
 def play_out(state: State, hands: Sequence[int], first: Tile | None = None) -> int:
     """The bidders' points if everyone follows a few rules of thumb, using no one else's tiles."""
     leads, held, side = _leads(state.trump), list(hands), state.bidder % 2
-    trumps, points = followers_of_trump(state.trump), state.points[side]
+    trumps, points = followers(state.trump, state.trump), state.points[side]
     # The trick in progress is played again from its lead.
     script = [BIT[tile] for tile in (*state.trick, *([first] if first else []))]
     seat = (state.seat - len(state.trick)) % 4
@@ -79,11 +79,6 @@ def play_out(state: State, hands: Sequence[int], first: Tile | None = None) -> i
         seat = taker
         points += worth if taker % 2 == side else 0
     return points
-
-
-@cache
-def followers_of_trump(trump: int) -> int:
-    return mask_of(tile for tile in _SET if suits.is_trump(tile, trump))
 
 
 class Search:

@@ -144,7 +144,7 @@ def _result(table: Table, view: AnyState) -> list[View]:
     sides = sorted(range(len(view.scores)), key=lambda side: -view.scores[side])
     return [
         {
-            "name": tiles.side_name(names, (s for s in view.seats if rules.side_of(s) == side)),
+            "name": tiles.side_name(names, rules.seats_of(side, view.seats)),
             "score": str(view.scores[side]),
             "detail": "",
         }
@@ -164,10 +164,7 @@ def review_view(review: Review, end: AnyState, names: list[str]) -> View:
     best = review.line[-1].state
 
     def outcome(final: AnyState) -> str:
-        sides = {state.rules.side_of(seat) for seat in state.seats}
-        teams = [
-            [s for s in state.seats if state.rules.side_of(s) == side] for side in sorted(sides)
-        ]
+        teams = [state.rules.seats_of(side, state.seats) for side in range(len(state.scores))]
         return ", ".join(
             f"{tiles.side_name(names, team)} +{now - was}"
             for team, now, was in zip(teams, final.scores, state.scores, strict=True)

@@ -68,8 +68,8 @@ def _sum(view: State, lay: Lay) -> str:
     text, points = scoring.working(rules, ends), scoring.points_for(rules, ends)
     if len(view.hands[lay.seat]) == 1 and scoring.chip(rules):
         text, points = f"{text}, and 1 for going out", points + 1
-    too_many = view.scores[rules.side_of(lay.seat)] + points > rules.target
-    return f"{text}. Too many!" if too_many and scoring.must_hit_target(rules) else text
+    too_many = scoring.overshoots(rules, view.scores[rules.side_of(lay.seat)], points)
+    return f"{text}. Too many!" if too_many else text
 
 
 def choices(view: State, names: Sequence[str]) -> View:

@@ -104,11 +104,10 @@ def _lay(state: State, move: Lay) -> State:
     can_be_caught = not hand and checks.may_call(state) and bool(state.boneyard)
     points = scoring.points_for(rules, ends)
     chip = 0 if hand else scoring.chip(rules)
-    if chip or points:
-        too_many = state.scores[side] + points + chip > rules.target and scoring.must_hit_target(
-            rules
-        )
-        points = 0 if too_many else points if can_be_caught else points + chip
+    if scoring.overshoots(rules, state.scores[side], points + chip):
+        points = 0
+    elif not can_be_caught:
+        points += chip
     state = state._replace(
         scores=tiles.added(state.scores, side, points) if points else state.scores,
         hands=tiles.with_hand(state.hands, seat, hand),

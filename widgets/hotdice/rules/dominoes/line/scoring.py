@@ -51,6 +51,11 @@ def must_hit_target(rules: LineRules) -> bool:
     return rules.scoring is Scoring.FIVES_AND_THREES
 
 
+def overshoots(rules: LineRules, score: int, points: int) -> bool:
+    """Would a move's whole score pass a target that must be hit exactly?"""
+    return must_hit_target(rules) and score + points > rules.target
+
+
 def chip(rules: LineRules) -> int:
     """What going out adds to that move's score."""
     return int(rules.scoring is Scoring.FIVES_AND_THREES)

@@ -67,6 +67,6 @@ def _result(after: State, names: Sequence[str]) -> str:
     if not blocked:
         return f"{names[winner]} went out{gain}."
     why = "laid last" if after.rules.blocked == "blocker" else "had the fewest pips"
-    side = [s for s in after.seats if after.rules.side_of(s) == after.rules.side_of(winner)]
+    side = after.rules.seats_of(after.rules.side_of(winner), after.seats)
     who = names[winner] if after.rules.blocked == "blocker" else tiles.side_name(names, side)
     return f"Blocked! {who} {why}{gain}."
